@@ -1,0 +1,1 @@
+"""Matiz AI: its features, network and weights."""

@@ -1,0 +1,1 @@
+"""Drills: question makers, rounds, review and offline packs."""

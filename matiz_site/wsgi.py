@@ -1,0 +1,9 @@
+"""The entry point for any WSGI host."""
+
+import os
+
+from django.core.wsgi import get_wsgi_application
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "matiz_site.settings")
+
+application = get_wsgi_application()

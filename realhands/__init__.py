@@ -1,0 +1,1 @@
+"""Real hands: recorded spots, the comparison and the reveal."""

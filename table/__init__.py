@@ -1,0 +1,1 @@
+"""The Table: dealt hands, the coach and results."""
