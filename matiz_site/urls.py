@@ -1,3 +1,14 @@
-from django.urls import URLPattern
+from django.urls import include, path
 
-urlpatterns: list[URLPattern] = []
+from matiz_site import views
+
+urlpatterns = [
+    path("", views.home, name="home"),
+    path("drills/", include("drills.urls")),
+    path("table/", include("table.urls")),
+    path("real-hands/", include("realhands.urls")),
+    path("", include("matiz_site.progress.urls")),
+    path("", include("matiz_site.offline.urls")),
+    path("", include("matiz_site.about")),
+    path("", include("matiz_site.health")),
+]

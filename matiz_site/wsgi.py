@@ -2,8 +2,8 @@
 
 import os
 
-from django.core.wsgi import get_wsgi_application
+from matiz_site.startup import prepared_application
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "matiz_site.settings")
 
-application = get_wsgi_application()
+application = prepared_application()

@@ -1,0 +1,52 @@
+"""`matiz serve`: prepare the state folder, then serve on waitress."""
+
+import os
+from argparse import ArgumentParser
+from contextlib import suppress
+from typing import Any
+
+import waitress
+from django.conf import settings
+from django.core.management.base import BaseCommand, CommandError
+
+from matiz_site.startup import prepared_application
+from poker import engine
+
+EVERY_INTERFACE = ("0.0.0.0", "::")
+MAX_BODY_BYTES = 2_500_000
+
+
+class Command(BaseCommand):
+    help = "Prepare the database and static files, then serve Matiz."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument(
+            "--host", default="127.0.0.1", help="0.0.0.0 lets other devices on the network in"
+        )
+        parser.add_argument("--port", type=int, default=8000)
+
+    def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
+        if not 0 <= port <= 65535:
+            raise CommandError(f"A port is a number up to 65535, not {port}.")
+        name = f"[{host}]" if ":" in host else host
+        if not os.environ.get("MATIZ_HOSTS"):
+            # On every interface, other devices use addresses that this machine cannot list.
+            settings.ALLOWED_HOSTS.append("*" if host in EVERY_INTERFACE else name)
+
+        application = prepared_application()
+        try:
+            server = waitress.create_server(
+                application, host=host, port=port, max_request_body_size=MAX_BODY_BYTES
+            )
+        except (OSError, ValueError) as error:
+            raise CommandError(
+                f"Matiz cannot listen on {name}:{port} ({error}). Try another --host or --port."
+            ) from error
+
+        mode = "compiled" if engine.COMPILED else "not compiled, so counting is slower"
+        self.stdout.write(f"The engine is {mode}. State is kept in {settings.MATIZ_HOME}.")
+        self.stdout.write(f"Matiz is at http://{name}:{port}/ (Ctrl+C stops it)")
+        self.stdout.flush()
+        with suppress(KeyboardInterrupt):
+            server.run()

@@ -1,0 +1,1 @@
+"""Installing Matiz on a home screen, and what works without a connection."""

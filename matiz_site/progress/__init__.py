@@ -1,0 +1,1 @@
+"""A player's progress across every part of Matiz."""

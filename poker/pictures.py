@@ -1,0 +1,76 @@
+"""The plain data behind the shared pictures in templates/pictures/."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from poker.engine.cards import DECK, RANKS, SUIT_NAMES, SUIT_SYMBOLS, SUITS, rank_of, suit_of
+from poker.engine.combos import CELL_NAMES
+from poker.engine.naming import RANK_NAMES
+from poker.formats import percent
+
+SHADES = 10
+_AS_TEXT = "\ufe0e"  # without it, phones draw a suit as an emoji and ignore its colour
+
+
+class Face(NamedTuple):
+    code: str  # "Th"
+    rank: str  # "10"
+    suit: str  # "h"
+    symbol: str
+    name: str  # "ten of hearts"
+
+
+def _face(card: int) -> Face:
+    rank, suit = rank_of(card), suit_of(card)
+    return Face(
+        code=RANKS[rank] + SUITS[suit],
+        rank=RANKS[rank].replace("T", "10"),
+        suit=SUITS[suit],
+        symbol=SUIT_SYMBOLS[suit] + _AS_TEXT,
+        name=f"{RANK_NAMES[rank]} of {SUIT_NAMES[suit]}",
+    )
+
+
+FACES = tuple(_face(card) for card in DECK)
+
+# The deck as it is laid out on screen: a row for each suit from spades down, aces first.
+DECK_LAYOUT = tuple(sorted(DECK, key=lambda card: (-suit_of(card), -rank_of(card))))
+
+# A cell of the grid: its hand, the class that shades it, and its figure in whole percent, as HTML.
+Cell = tuple[str, str, str]
+
+_WHOLE_PERCENTS = tuple(percent(whole / 100, 0) for whole in range(101))
+
+
+def weight_cells(weights: Sequence[float]) -> list[Cell]:
+    """169 weights from 0 to 1, as one colour that deepens. Any weight at all is visible."""
+    return [
+        (name, f"w{round(weight * SHADES) or 1}", _whole_percent(weight))
+        if weight
+        else (name, "", "")
+        for name, weight in zip(CELL_NAMES, weights, strict=True)
+    ]
+
+
+def heat_cells(equities: Sequence[float | None]) -> list[Cell]:
+    """169 equities, from losing to winning. None is a hand that is not in the range."""
+    return [
+        (name, "", "") if equity is None else (name, heat(equity), _whole_percent(equity))
+        for name, equity in zip(CELL_NAMES, equities, strict=True)
+    ]
+
+
+def heat(equity: float) -> str:
+    """The class that shades an equity."""
+    return f"h{round(equity * SHADES)}"
+
+
+def _whole_percent(fraction: float) -> str:
+    if 0.01 <= fraction <= 0.99:  # a page holds hundreds of these, so the usual ones are ready
+        return _WHOLE_PERCENTS[round(fraction * 100)]
+    return percent(fraction, 0).replace("<", "&lt;").replace(">", "&gt;")
+
+
+def length(fraction: float) -> str:
+    """A fraction as an SVG length."""
+    return f"{min(max(fraction, 0), 1):.2%}"

@@ -1,0 +1,95 @@
+// What every page shares: preferences, keys, announcements, notices and the grid's tip.
+"use strict";
+
+const matiz = (() => {
+  const root = document.documentElement;
+  const byId = (id) => document.getElementById(id);
+  root.classList.add("js");
+
+  // Preferences stay in the browser. Where storage is refused, they last for the page.
+  try {
+    for (const name of ["theme", "deck"]) root.dataset[name] = localStorage.getItem(name) ?? "";
+  } catch {}
+  addEventListener("DOMContentLoaded", () => {
+    for (const choice of document.querySelectorAll("[data-preference]")) {
+      choice.checked = choice.value === (root.dataset[choice.name] ?? "");
+      choice.addEventListener("change", () => {
+        root.dataset[choice.name] = choice.value;
+        try {
+          localStorage.setItem(choice.name, choice.value);
+        } catch {}
+      });
+    }
+  });
+
+  // data-key="f" or data-key="Enter n": any of those keys clicks the control.
+  addEventListener("keydown", (event) => {
+    const { target, key } = event;
+    if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented || !key) return;
+    if (target.closest("textarea, select, input:not([type=radio], [type=checkbox], [type=range])")) return;
+    if (key === "Enter" && target.closest("a, button, summary")) return;
+    if (key.startsWith("Arrow") ? target.closest("input") : event.repeat) return;
+    const control = [...document.querySelectorAll(`[data-key~="${CSS.escape(key)}" i]`)].find(
+      (candidate) => !candidate.disabled && candidate.getClientRects().length,
+    );
+    if (control) {
+      event.preventDefault();
+      control.click();
+    }
+  });
+
+  function announce(text) {
+    byId("announcer").textContent = text;
+  }
+
+  // After a swap, screen readers hear the value of data-announce, or else that element's text.
+  document.addEventListener("htmx:after:swap", () => {
+    const news = document.querySelector("[data-announce]");
+    if (news) announce(news.dataset.announce || news.textContent);
+  });
+
+  let noticeTimer;
+  function notify(text, seconds = 7) {
+    byId("notice").textContent = text;
+    clearTimeout(noticeTimer);
+    noticeTimer = setTimeout(() => (byId("notice").textContent = ""), seconds * 1000);
+  }
+
+  document.addEventListener("htmx:error", () => {
+    notify("Matiz cannot be reached. Check your connection and try again.");
+  });
+
+  // A refusal written as a fragment is swapped in. A whole error page would wreck this one.
+  document.addEventListener("htmx:response:error", ({ detail: { ctx } }) => {
+    const { status, headers } = ctx.response;
+    const isFragment = headers.get("Content-Type")?.includes("html") && !/<html/i.test(ctx.text);
+    if (status < 500 && isFragment && ctx.text) return;
+    Object.assign(ctx, { swap: "none", text: "", push: "false", replace: "false" });
+    if (status >= 500) notify("Something went wrong on the server. Please try again.");
+    else if (status === 429) notify("That was a lot at once. Wait a moment and try again.");
+    else notify("Matiz could not accept that. Reload the page and try again.");
+  });
+
+  // A finger hides the cell under it, so the cell is named above.
+  function nameCell(cell) {
+    const tip = byId("tip");
+    tip.hidden = !cell;
+    if (!cell) return;
+    const { figure } = cell.dataset;
+    const note = figure ? `${figure} ${cell.parentNode.dataset.note}` : "not in the range";
+    tip.textContent = `${cell.textContent} · ${note}`;
+    const box = cell.getBoundingClientRect();
+    const furthest = root.clientWidth - tip.offsetWidth - 4;
+    const centred = box.left + (box.width - tip.offsetWidth) / 2;
+    tip.style.left = `${Math.max(4, Math.min(centred, furthest))}px`;
+    tip.style.top = `${box.top - tip.offsetHeight - 20}px`;
+  }
+
+  const cellAt = (x, y) => document.elementFromPoint(x, y)?.closest(".grid > i");
+  for (const type of ["pointerdown", "pointermove"]) {
+    addEventListener(type, (event) => byId("tip") && nameCell(cellAt(event.clientX, event.clientY)));
+  }
+  addEventListener("scroll", () => byId("tip") && nameCell(null), { passive: true });
+
+  return { announce, notify, nameCell, cellAt };
+})();

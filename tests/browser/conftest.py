@@ -1,0 +1,71 @@
+"""A real Chromium on a live server."""
+
+import pytest
+from playwright.sync_api import sync_playwright
+from pytest_django.live_server_helper import LiveServer
+
+from tests.browser import chromium
+
+
+@pytest.fixture(scope="session")
+def live_server(django_db_setup):
+    """pytest-django's server, but with whitenoise serving the hashed files as it does for real."""
+    server = LiveServer("localhost", start=False)
+    server.thread.static_handler = lambda application: application
+    server.start()
+    yield server
+    server.stop()
+
+
+@pytest.fixture(scope="package")
+def browser():
+    with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
+        # Playwright keeps an event loop on this thread, which Django takes for async code.
+        patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")
+        browser = playwright.chromium.launch(
+            executable_path=chromium.installed(), args=chromium.QUIET
+        )
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def console_errors():
+    """Every page's errors. Any left here fail the test, so one that expects some clears them."""
+    errors = []
+    yield errors
+    assert errors == []
+
+
+@pytest.fixture
+def open_page(browser, live_server, console_errors):
+    """`open_page("/check/", width=320, scheme="dark")`: a new visitor, on a phone if narrow.
+
+    Other keywords go to Playwright's `new_context`.
+    """
+    contexts = []
+
+    def note_error(message):
+        if message.type == "error":
+            console_errors.append(f"{message.text} ({message.location['url']})")
+
+    def open_page(path="/", width=390, scheme="light", **options):
+        defaults = {
+            "base_url": live_server.url,
+            "viewport": {"width": width, "height": 800},
+            "color_scheme": scheme,
+            "has_touch": width < 860,
+            "reduced_motion": "reduce",
+            "service_workers": "block",
+        }
+        contexts.append(browser.new_context(**defaults | options))
+        page = contexts[-1].new_page()
+        page.set_default_timeout(15_000)
+        page.on("console", note_error)
+        page.on("pageerror", lambda error: console_errors.append(str(error)))
+        page.goto(path)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
