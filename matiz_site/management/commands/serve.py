@@ -5,9 +5,9 @@ from argparse import ArgumentParser
 from contextlib import suppress
 from typing import Any
 
-import waitress
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
+from waitress.server import create_server
 
 from matiz_site.startup import prepared_application
 from poker import engine
@@ -36,7 +36,7 @@ class Command(BaseCommand):
 
         application = prepared_application()
         try:
-            server = waitress.create_server(
+            server = create_server(
                 application, host=host, port=port, max_request_body_size=MAX_BODY_BYTES
             )
         except (OSError, ValueError) as error:
