@@ -1,0 +1,17 @@
+from typing import Any
+
+from django.core.management import BaseCommand
+from tqdm import tqdm
+
+from poker import index
+from poker.engine import stored
+from poker.engine.combos import CELLS
+
+
+class Command(BaseCommand):
+    help = "Count every heads-up pre-flop matchup again, and rewrite data/preflop.bin."
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        content = stored.recount(tqdm(range(CELLS), desc="Starting hands"))
+        index.record(stored.INDEX_KEY, "preflop.bin", content)
+        self.stdout.write(f"Wrote preflop.bin, {len(content):,} bytes.")
