@@ -1,0 +1,94 @@
+"""Who is playing: a secret token in a cookie, and a stored player once there is something to keep.
+
+The token comes with the first private page, before any row exists. A double tap, or a retry after
+a lost reply, therefore finds the player that the first request made.
+"""
+
+import hashlib
+import re
+import secrets
+from collections.abc import Callable
+from datetime import timedelta
+from functools import wraps
+from typing import Concatenate, ParamSpec
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.utils import timezone
+from django.utils.cache import patch_cache_control
+
+from poker.models import Player
+
+COOKIE = "matiz_player"
+COOKIE_AGE = timedelta(days=365)
+TOKEN = re.compile(r"[A-Za-z0-9_-]{43}")
+
+_Arguments = ParamSpec("_Arguments")
+
+
+def private(
+    view: Callable[Concatenate[HttpRequest, _Arguments], HttpResponse],
+) -> Callable[Concatenate[HttpRequest, _Arguments], HttpResponse]:
+    """Mark a view as the visitor's own: it renews their cookie, and no cache keeps it."""
+
+    @wraps(view)
+    def private_view(
+        request: HttpRequest, /, *args: _Arguments.args, **kwargs: _Arguments.kwargs
+    ) -> HttpResponse:
+        if not TOKEN.fullmatch(request.COOKIES.get(COOKIE, "")):
+            use_token(request, new_token())
+        response = view(request, *args, **kwargs)
+        response.set_cookie(
+            COOKIE,
+            token_of(request),
+            max_age=COOKIE_AGE,
+            secure=request.is_secure(),
+            httponly=True,
+            samesite="Lax",
+        )
+        patch_cache_control(response, private=True, no_store=True)
+        return response
+
+    return private_view
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(32)
+
+
+def token_of(request: HttpRequest) -> str:
+    """The visitor's secret. Only a `private` view is sure to have one."""
+    return request.COOKIES[COOKIE]
+
+
+def use_token(request: HttpRequest, token: str) -> None:
+    """From this request on, the visitor is whoever holds `token`."""
+    request.COOKIES[COOKIE] = token
+
+
+def player_with(token: str) -> Player | None:
+    return Player.objects.filter(token_hash=_hashed(token)).first()
+
+
+def current_player(request: HttpRequest) -> Player | None:
+    """The visitor's player, or None if nothing of theirs is stored."""
+    player = player_with(token_of(request))
+    if player and player.last_seen != timezone.localdate():
+        Player.objects.filter(pk=player.pk).update(last_seen=timezone.localdate())
+    return player
+
+
+def player_or_404(request: HttpRequest) -> Player:
+    if player := current_player(request):
+        return player
+    raise Http404
+
+
+def ensure_player(request: HttpRequest) -> Player:
+    """The visitor's player, stored now if need be. No other code makes a player."""
+    if player := current_player(request):
+        return player
+    return Player.objects.get_or_create(token_hash=_hashed(token_of(request)))[0]
+
+
+def _hashed(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()
