@@ -11,6 +11,7 @@ from waitress.server import create_server
 
 from matiz_site.startup import prepared_application
 from poker import engine
+from poker.recorded import import_in_background
 
 EVERY_INTERFACE = ("0.0.0.0", "::")
 MAX_BODY_BYTES = 2_500_000
@@ -48,5 +49,6 @@ class Command(BaseCommand):
         self.stdout.write(f"The engine is {mode}. State is kept in {settings.MATIZ_HOME}.")
         self.stdout.write(f"Matiz is at http://{name}:{port}/ (Ctrl+C stops it)")
         self.stdout.flush()
+        import_in_background()
         with suppress(KeyboardInterrupt):
             server.run()
