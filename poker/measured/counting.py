@@ -1,0 +1,66 @@
+"""Counting the professionals' decisions, and the text of data/measured.json."""
+
+import json
+import re
+from collections.abc import Iterable, Sequence
+from typing import TypedDict
+
+from poker.engine.actions import BOARD_SIZES, PREFLOP, Action
+from poker.engine.combos import CELL, CELLS, combo_of
+from poker.engine.hand import Hand
+from poker.engine.holdings import KINDS, Holdings
+from poker.measured.rates import Counts
+from poker.measured.situations import BEFORE_FLOP, MOVES, file_action, preflop_habits
+from poker.recorded.hands import HELD_OUT, RESEARCH_AI, RecordedHand
+
+INDEX_KEY = "measured"
+ALL, TRAINING = "all", "training"
+SEPARATOR = " / "
+
+
+class Tally(TypedDict):
+    hands: int
+    habits: list[int]  # hands with a pre-flop decision; those played by choice; those raised
+    tables: dict[str, dict[str, Counts]]  # by table, then by situation
+
+
+def rows_in(table: str) -> int:
+    return CELLS if table == BEFORE_FLOP else len(KINDS)
+
+
+def count_decisions(hands: Iterable[RecordedHand]) -> Tally:
+    """Every hole card was recorded, so the hands that folded count as well as those shown."""
+    tally = Tally(hands=0, habits=[0, 0, 0], tables={table: {} for table in MOVES})
+    for recorded in hands:
+        hand = recorded.replay()
+        pros = [seat for seat, player in enumerate(recorded.players) if player != RESEARCH_AI]
+        tally["hands"] += 1
+        for seat in pros:
+            if habits := preflop_habits(hand.actions, seat):
+                tally["habits"] = [
+                    a + b for a, b in zip(tally["habits"], (1, *habits), strict=True)
+                ]
+        for index, action in enumerate(hand.actions):
+            if action.seat in pros:
+                table, situation, move, _ = file_action(hand.actions, index, hand.names)
+                counts = tally["tables"][table].setdefault(SEPARATOR.join(situation), {})
+                counts.setdefault(move, [0] * rows_in(table))[_row(hand, action)] += 1
+    return tally
+
+
+def measured_file(hands: Sequence[RecordedHand]) -> bytes:
+    """Whole numbers only, so that it is the same on every platform. One list of counts a line."""
+    content = {
+        "kinds": KINDS,
+        ALL: count_decisions(hands),
+        TRAINING: count_decisions(hands[HELD_OUT:]),
+    }
+    text = json.dumps(content, indent=1, sort_keys=True)
+    return (re.sub(r"\[[\d\s,]+\]", lambda found: "".join(found[0].split()), text) + "\n").encode()
+
+
+def _row(hand: Hand, action: Action) -> int:
+    combo = combo_of(*hand.holes[action.seat])
+    if action.street == PREFLOP:
+        return CELL[combo]
+    return Holdings(hand.board[: BOARD_SIZES[action.street]]).kind(combo)

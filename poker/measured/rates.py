@@ -1,0 +1,90 @@
+"""From counts to rates. A thin count leans on its parent's rate, so no rate is 0% or 100%."""
+
+from poker.measured.situations import Situation
+
+THIN = 20  # times that a move was seen in a situation
+
+Counts = dict[str, list[int]]  # by move, then by row
+Rates = dict[str, list[float]]
+
+
+class RateTable:
+    """How often each row (a grid cell, or a kind of holding) makes each move, by situation.
+
+    `lean` is how many decisions the parent's rate counts for.
+    """
+
+    def __init__(
+        self, leaves: dict[Situation, Counts], moves: tuple[str, ...], rows: int, lean: float
+    ) -> None:
+        self._leaves, self._moves, self._rows, self._lean = leaves, moves, rows, lean
+        self._counts: dict[Situation, Counts] = {}
+        self._rates: dict[Situation, Rates] = {}
+
+    def counts(self, situation: Situation) -> Counts:
+        """The counts in this situation and all those beneath it."""
+        if situation not in self._counts:
+            depth, zeros = len(situation), [0] * self._rows
+            leaves = [leaf for path, leaf in self._leaves.items() if path[:depth] == situation]
+            self._counts[situation] = {
+                move: _add([zeros, *(leaf.get(move, zeros) for leaf in leaves)])
+                for move in self._moves
+            }
+        return self._counts[situation]
+
+    def chances(self, situation: Situation) -> list[int]:
+        """Each row's decisions, whatever the move."""
+        return _add(list(self.counts(situation).values()))
+
+    def seen(self, situation: Situation, move: str) -> int:
+        return sum(self.counts(situation)[move])
+
+    def rates(self, situation: Situation) -> Rates:
+        if situation not in self._rates:
+            counts, chances = self.counts(situation), self.chances(situation)
+            prior = self._prior(situation, chances)
+            self._rates[situation] = {
+                move: [
+                    (made + self._lean * expected) / (chance + self._lean)
+                    for made, expected, chance in zip(
+                        counts[move], prior[move], chances, strict=True
+                    )
+                ]
+                for move in self._moves
+            }
+        return self._rates[situation]
+
+    def evidence(self, situation: Situation, move: str) -> tuple[list[float], bool]:
+        """Each row's rate for a move, and whether the data was thin.
+
+        If it was, the rates are those of the nearest parent that saw the move often enough.
+        """
+        nearest = situation
+        while nearest and self.seen(nearest, move) < THIN:
+            nearest = nearest[:-1]
+        return self.rates(nearest)[move], nearest != situation
+
+    def _prior(self, situation: Situation, chances: list[int]) -> Rates:
+        """The parent's rates, tilted so that each move is about as common overall as it is here.
+
+        Without the tilt, rare holdings would lean towards betting in spots where nobody bets.
+        """
+        parent = (
+            self.rates(situation[:-1])
+            if situation
+            else {move: [1 / len(self._moves)] * self._rows for move in self._moves}
+        )
+        tilted = {}
+        for move, rates in parent.items():
+            expected = sum(rate * chance for rate, chance in zip(rates, chances, strict=True))
+            tilt = (self.seen(situation, move) + 1) / (expected + 1)
+            tilted[move] = [rate * tilt for rate in rates]
+        totals = [sum(row) for row in zip(*tilted.values(), strict=True)]
+        return {
+            move: [rate / total for rate, total in zip(rates, totals, strict=True)]
+            for move, rates in tilted.items()
+        }
+
+
+def _add(columns: list[list[int]]) -> list[int]:
+    return [sum(row) for row in zip(*columns, strict=True)]
