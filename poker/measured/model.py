@@ -26,7 +26,7 @@ from poker.measured.situations import (
     role,
 )
 
-# Chosen by fitting 7,000 of the training hands and scoring the other 2,000.
+# Near the best when 7,000 of the training hands are fitted and the other 2,000 are scored.
 LEAN = {BEFORE_FLOP: 10.0, NO_BET: 40.0, FACING_BET: 40.0}
 _LIGHTEST = 0.025
 

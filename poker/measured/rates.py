@@ -1,8 +1,11 @@
 """From counts to rates. A thin count leans on its parent's rate, so no rate is 0% or 100%."""
 
+from operator import mul, truediv
+
 from poker.measured.situations import Situation
 
 THIN = 20  # times that a move was seen in a situation
+_TILTS = 10  # rounds of raking; the rates have settled by then
 
 Counts = dict[str, list[int]]  # by move, then by row
 Rates = dict[str, list[float]]
@@ -69,21 +72,22 @@ class RateTable:
 
         Without the tilt, rare holdings would lean towards betting in spots where nobody bets.
         """
-        parent = (
-            self.rates(situation[:-1])
-            if situation
-            else {move: [1 / len(self._moves)] * self._rows for move in self._moves}
-        )
-        tilted = {}
-        for move, rates in parent.items():
-            expected = sum(rate * chance for rate, chance in zip(rates, chances, strict=True))
-            tilt = (self.seen(situation, move) + 1) / (expected + 1)
-            tilted[move] = [rate * tilt for rate in rates]
-        totals = [sum(row) for row in zip(*tilted.values(), strict=True)]
-        return {
-            move: [rate / total for rate, total in zip(rates, totals, strict=True)]
-            for move, rates in tilted.items()
-        }
+        even = {move: [1 / len(self._moves)] * self._rows for move in self._moves}
+        prior = self.rates(situation[:-1]) if situation else even
+        seen = {move: self.seen(situation, move) for move in self._moves}
+        for _ in range(_TILTS):
+            prior = _tilted(prior, seen, chances)
+        return prior
+
+
+def _tilted(rates: Rates, seen: dict[str, int], chances: list[int]) -> Rates:
+    """One round of raking: scale each move towards its total, then each row back to 1."""
+    scaled = {}
+    for move, column in rates.items():
+        tilt = (seen[move] + 1) / (sum(map(mul, column, chances)) + 1)
+        scaled[move] = [rate * tilt for rate in column]
+    totals = list(map(sum, zip(*scaled.values(), strict=True)))
+    return {move: list(map(truediv, column, totals)) for move, column in scaled.items()}
 
 
 def _add(columns: list[list[int]]) -> list[int]:
