@@ -1,0 +1,161 @@
+import json
+from collections import Counter
+from io import StringIO
+from itertools import takewhile
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from poker import index
+from poker.engine import parse_cards, parse_range
+from poker.engine.actions import BET, CHECK, FLOP, RIVER, TURN
+from poker.engine.combos import CELL_NAMES, CELLS, combo_of
+from poker.engine.holdings import KINDS
+from poker.measured import SIZES, all_hands, size_of, training_hands
+from poker.measured.likelihood import bettor_likelihoods
+from poker.measured.rates import RateTable
+from poker.recorded import HELD_OUT, RESEARCH_AI
+
+
+def test_regenerating_the_file_changes_nothing(recorded_hands, monkeypatch):
+    written = {}
+    monkeypatch.setattr(index, "record", lambda key, name, content: written.update({key: content}))
+    call_command("measure_ranges", stdout=StringIO())
+    assert written == {"measured": index.read_shipped("measured")}
+    assert tuple(json.loads(written["measured"])["kinds"]) == KINDS
+
+
+def test_measuring_without_the_hands_says_how_to_get_them(settings, tmp_path):
+    settings.MATIZ_HOME = tmp_path
+    with pytest.raises(CommandError, match="matiz import_hands"):
+        call_command("measure_ranges")
+
+
+def test_the_agents_counts_leave_out_exactly_the_held_out_decisions():
+    def decisions(model):
+        return sum(sum(table.chances(())) for table in model.tables.values())
+
+    assert (all_hands().hands, decisions(all_hands())) == (10_000, 76_187)
+    assert (training_hands().hands, decisions(training_hands())) == (9_000, 76_187 - 7_627)
+
+
+def test_the_model_predicts_held_out_bettors_better_than_both_rivals(recorded_hands):
+    scores = bettor_likelihoods(training_hands(), recorded_hands[:HELD_OUT])
+    lead = scores.measured - max(scores.unweighted, scores.rule_of_thumb)
+    assert lead > 2 * scores.standard_error > 0
+
+
+@pytest.mark.parametrize(
+    ("kinds", "expected"),
+    [
+        ({"straight or better", "set or trips"}, 0.80),
+        ({"top pair, good kicker", "top pair, weak kicker"}, 0.60),
+        ({"flush draw"}, 0.61),
+        ({"middle pair", "low pair"}, 0.40),
+        ({"ace high or overcards", "nothing"}, 0.44),
+    ],
+)
+def test_the_raisers_flop_bets_match_an_independent_count(kinds, expected):
+    rows = [row for row in all_hands().bet_rates(FLOP, None, True).kinds if row.kind in kinds]
+    chances = sum(row.chances for row in rows)
+    assert sum(row.bets for row in rows) / chances == pytest.approx(expected, abs=0.015)
+    smoothed = sum(row.rate * row.chances for row in rows) / chances
+    assert smoothed == pytest.approx(expected, abs=0.03)
+
+
+@pytest.mark.parametrize(
+    ("key", "share"), [("utg", 0.18), ("mp", 0.21), ("co", 0.30), ("button", 0.43)]
+)
+def test_first_in_raises_match_an_independent_count(key, share):
+    opened = all_hands().ranges[f"{key}-open"]
+    assert opened.made / opened.chances == pytest.approx(share, abs=0.005)
+    weights = dict(zip(CELL_NAMES, opened.range.cell_weights(), strict=True))
+    assert (weights["AA"], weights["72o"]) == (1, 0)
+
+
+def test_every_named_range_is_as_wide_as_its_move_was_common():
+    assert len(all_hands().ranges) == 16
+    for named in all_hands().ranges.values():
+        assert named.range.weight / 1326 == pytest.approx(named.made / named.chances, abs=0.02)
+
+
+def test_counts_agree_with_a_plain_pass_over_the_published_records(
+    published_records, recorded_hands
+):
+    (research_ai,) = set.intersection(*(set(record["players"]) for record in published_records))
+    first_moves = Counter(
+        record["actions"][6].split()[1]
+        for record in published_records
+        if record["players"][2] != research_ai
+    )
+    cells = [all_hands().first_in("UTG", cell) for cell in range(CELLS)]
+    totals = [sum(column) for column in zip(*cells, strict=True)]
+    assert totals == [first_moves["cbr"], first_moves["cc"], first_moves["f"]]
+
+    river = Counter(
+        action.kind
+        for hand in recorded_hands
+        if len(hand.board) == 5
+        for action in hand.replay().actions
+        if action.street == RIVER and hand.players[action.seat] != RESEARCH_AI
+    )
+    rates = all_hands().bet_rates(RIVER)
+    assert (rates.bets, rates.chances) == (river[BET], river[BET] + river[CHECK])
+
+
+def test_no_rate_is_never_or_always_and_the_sizes_add_up():
+    for street in (FLOP, TURN, RIVER):
+        for raiser in (True, False, None):
+            any_size = all_hands().bet_rates(street, None, raiser).kinds
+            by_size = [all_hands().bet_rates(street, size, raiser).kinds for size in SIZES]
+            for whole, *parts in zip(any_size, *by_size, strict=True):
+                assert all(0 < row.rate < 1 for row in (whole, *parts))
+                assert sum(part.bets for part in parts) == whole.bets
+                assert sum(part.rate for part in parts) == pytest.approx(whole.rate, abs=0.004)
+
+
+def test_a_bet_that_was_hardly_ever_made_is_flagged():
+    assert all_hands().bet_rates(FLOP, "overbet", True).thin
+    assert not all_hands().bet_rates(FLOP, "small", True).thin
+    assert [size_of(share) for share in (0.39, 0.4, 1, 1.4)] == list(SIZES)
+
+
+def test_a_bet_multiplies_each_hand_by_the_rate_of_its_kind():
+    rates = all_hands().bet_rates(FLOP, "medium")
+    rate = {row.kind: row.rate for row in rates.kinds}
+    after = rates.applied_to(parse_range("7c7d, AhKh:0.5, 9s8s, QhQd"), parse_cards("Qh7h2c"))
+    assert dict(after.items()) == pytest.approx(
+        {
+            combo_of(*parse_cards("7c7d")): rate["set or trips"],
+            combo_of(*parse_cards("AhKh")): rate["flush draw"] / 2,
+            combo_of(*parse_cards("9s8s")): rate["nothing"],
+        }
+    )
+
+
+def test_a_thin_count_leans_on_its_parent_and_a_thick_one_does_not():
+    leaves = {
+        ("common",): {"bet": [800, 200], "check": [200, 800]},
+        ("rare",): {"bet": [0, 1], "check": [1, 0]},
+    }
+    table = RateTable(leaves, ("bet", "check"), rows=2, lean=10)
+    assert table.rates(("common",))["bet"] == pytest.approx([0.8, 0.2], abs=0.001)
+    assert table.rates(("rare",))["bet"] == pytest.approx([8 / 11, 3 / 11], abs=0.005)
+    assert table.evidence(("rare",), "bet") == (table.rates(())["bet"], True)
+
+
+def test_the_professionals_habits_agree_with_the_published_records(published_records):
+    (research_ai,) = set.intersection(*(set(record["players"]) for record in published_records))
+    moves = []
+    for record in published_records:
+        preflop = list(takewhile(lambda text: text[0] == "p", record["actions"][6:]))
+        for seat, name in enumerate(record["players"]):
+            own = [at for at, text in enumerate(preflop) if text.startswith(f"p{seat + 1}")]
+            verbs = {preflop[at].split()[1] for at in own}
+            if seat == 1 and own and not any("cbr" in text for text in preflop[: own[0]]):
+                verbs.discard("cc")  # the big blind's free check
+            if own and name != research_ai:
+                moves.append(verbs)
+    voluntary = sum(bool(verbs & {"cc", "cbr"}) for verbs in moves)
+    raised = sum("cbr" in verbs for verbs in moves)
+    assert all_hands().habits == (len(moves), voluntary / len(moves), raised / len(moves))
