@@ -3,6 +3,8 @@ from hypothesis import settings
 
 from matiz_site.startup import collect_static
 
+pytest_plugins = ["tests.hands"]
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
