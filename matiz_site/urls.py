@@ -4,6 +4,7 @@ from matiz_site import views
 
 urlpatterns = [
     path("", views.home, name="home"),
+    path("", include("poker.urls")),
     path("drills/", include("drills.urls")),
     path("table/", include("table.urls")),
     path("real-hands/", include("realhands.urls")),

@@ -1,11 +1,16 @@
 """The plain data behind the shared pictures in templates/pictures/."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from poker.engine.cards import DECK, RANKS, SUIT_NAMES, SUIT_SYMBOLS, SUITS, rank_of, suit_of
 from poker.engine.combos import CELL_NAMES
 from poker.engine.naming import RANK_NAMES
+from poker.engine.draws import Out, Outs
+from poker.engine.odds import PotOdds
+from poker.engine.tally import Equity
 from poker.formats import percent
 
 SHADES = 10
@@ -38,6 +43,8 @@ DECK_LAYOUT = tuple(sorted(DECK, key=lambda card: (-suit_of(card), -rank_of(card
 
 # A cell of the grid: its hand, the class that shades it, and its figure in whole percent, as HTML.
 Cell = tuple[str, str, str]
+
+BLANK_CELLS = [(name, "", "") for name in CELL_NAMES]
 
 _WHOLE_PERCENTS = tuple(percent(whole / 100, 0) for whole in range(101))
 
@@ -74,3 +81,28 @@ def _whole_percent(fraction: float) -> str:
 def length(fraction: float) -> str:
     """A fraction as an SVG length."""
     return f"{min(max(fraction, 0), 1):.2%}"
+
+
+def deck_cells(next_cards: Mapping[int, Equity]) -> list[Cell]:
+    """The 52 cards, shaded by your equity after each. A card that cannot come is left blank."""
+    cells = []
+    for card in DECK_LAYOUT:
+        name, after = FACES[card].rank + FACES[card].symbol, next_cards.get(card)
+        cells.append(
+            (name, heat(after.equity), _whole_percent(after.equity)) if after else (name, "", "")
+        )
+    return cells
+
+
+def best_first(next_cards: Mapping[int, Equity]) -> list[int]:
+    return sorted(next_cards, key=lambda card: (next_cards[card].equity, card), reverse=True)
+
+
+def out_groups(found: Outs) -> list[tuple[str, list[Out]]]:
+    """The outs and traps by what they make, the best hand first."""
+    return [(makes, list(cards)) for makes, cards in groupby(found.cards, attrgetter("makes"))]
+
+
+def too_close_to_call(odds: PotOdds, *shares: Equity | None) -> bool:
+    """Whether the price lies within the margin of a sampled figure."""
+    return any(abs(each.equity - odds.break_even) < each.margin for each in shares if each)

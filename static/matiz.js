@@ -76,8 +76,8 @@ const matiz = (() => {
     tip.hidden = !cell;
     if (!cell) return;
     const { figure } = cell.dataset;
-    const note = figure ? `${figure} ${cell.parentNode.dataset.note}` : "not in the range";
-    tip.textContent = `${cell.textContent} · ${note}`;
+    const { note, absent } = cell.parentNode.dataset;
+    tip.textContent = `${cell.textContent} · ${figure ? `${figure} ${note}` : absent}`;
     const box = cell.getBoundingClientRect();
     const furthest = root.clientWidth - tip.offsetWidth - 4;
     const centred = box.left + (box.width - tip.offsetWidth) / 2;

@@ -1,0 +1,94 @@
+"""A question about one hand, and everything that Check a hand says in reply."""
+
+from dataclasses import dataclass
+
+from poker.check.fields import Reading
+from poker.engine.cards import Cards
+from poker.engine.draws import Outs, Shortcut, outs, rule_of_2_and_4
+from poker.engine.equities import Part, SeatBreakdown, breakdown, next_card_share
+from poker.engine.naming import BestHand, best_hand, starting_hand_name
+from poker.engine.odds import PotOdds, Verdict, verdict
+from poker.engine.tally import Equity
+
+
+@dataclass(frozen=True)
+class Question:
+    hero: Reading
+    villains: list[Reading]
+    board: Cards
+    dead: Cards
+    odds: PotOdds | None
+
+
+@dataclass(frozen=True)
+class KnownHand:
+    place: int  # 0 is you
+    cards: Cards
+    name: str
+    best: BestHand | None  # None before the flop
+
+
+@dataclass(frozen=True)
+class RangeAnswer:
+    place: int
+    reading: Reading
+    live_combos: int  # after the known cards
+    likelihood: list[float]  # by grid cell
+    equities: list[float | None]  # yours, by grid cell
+    split: list[Part]  # empty before the flop
+    cards: Cards = ()  # none are known
+
+
+@dataclass(frozen=True)
+class Answer:
+    question: Question
+    equity: Equity
+    seats: list[KnownHand | RangeAnswer]  # you, then each opponent
+    next_cards: dict[int, Equity]
+    outs: Outs | None
+    shortcut: Shortcut | None
+    next_card: Equity | None  # your share after the turn alone, where the verdict needs it
+    verdict: Verdict | None
+
+
+def answer(question: Question) -> Answer:
+    board, dead, odds = question.board, question.dead, question.odds
+    hero, villains = question.hero.hands, [villain.hands for villain in question.villains]
+    counted = breakdown(hero, villains, board, dead)
+
+    found = shortcut = None
+    if hero.hand and len(villains) == 1 and len(board) in (3, 4):
+        found = outs(hero.hand, villains[0], board, dead)
+        shortcut = rule_of_2_and_4(hero.hand, found, board, dead)
+
+    next_card = None
+    if odds and not odds.all_in and len(board) == 3:
+        next_card = next_card_share(hero, villains, board, dead)
+    share = next_card.equity if next_card else None
+
+    readings = [question.hero, *question.villains]
+    return Answer(
+        question=question,
+        equity=counted.total,
+        seats=[
+            _seat(place, reading, counted.seats[place], board)
+            for place, reading in enumerate(readings)
+        ],
+        next_cards=counted.next_cards,
+        outs=found,
+        shortcut=shortcut,
+        next_card=next_card,
+        verdict=verdict(odds, counted.total.equity, len(board), share) if odds else None,
+    )
+
+
+def _seat(
+    place: int, reading: Reading, counted: SeatBreakdown, board: Cards
+) -> KnownHand | RangeAnswer:
+    if hole := reading.cards:
+        best = best_hand([*board, *hole]) if board else None
+        return KnownHand(place, hole, best.name if best else starting_hand_name(hole), best)
+    split = counted.split(board) if board else []
+    return RangeAnswer(
+        place, reading, len(counted.hands), counted.likelihood(), counted.cells(), split
+    )

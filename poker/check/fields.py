@@ -1,0 +1,82 @@
+"""Form fields for cards, and for a hand or a range."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from django import forms
+
+from poker.check import links, presets
+from poker.engine.cards import Cards, parse_cards
+from poker.engine.combos import COMBOS
+from poker.engine.errors import InputError
+from poker.engine.range_parser import MAX_RANGE_TEXT, parse_range
+from poker.engine.range_writer import range_text
+from poker.engine.ranges import Range
+
+
+@dataclass(frozen=True)
+class Reading:
+    """How a seat's text was read."""
+
+    hands: Range
+
+    @cached_property
+    def text(self) -> str:
+        return range_text(self.hands)
+
+    @property
+    def cards(self) -> Cards:
+        """Empty unless the seat has one known hand."""
+        return self.hands.hand or ()
+
+    @property
+    def name(self) -> str:
+        return presets.NAMES.get(self.hands, "")
+
+    @property
+    def share(self) -> float:
+        """Of all starting hands, by weight."""
+        return self.hands.weight / COMBOS
+
+    @property
+    def slider(self) -> int:
+        """Where the top-percent slider stands for a range of this size."""
+        return max(round(self.share * 100), 1)
+
+
+def read_hands(text: str) -> Range:
+    """Two cards in any way that cards are written, a range, or the packed range of a link."""
+    if text.startswith(links.PACKED) and len(text) <= MAX_RANGE_TEXT:
+        return links.unpack(text)
+    try:
+        return parse_range(text)
+    except InputError as not_a_range:
+        try:
+            cards = parse_cards(text)
+        except InputError:
+            raise not_a_range from None
+        if not cards:
+            raise
+        return Range.of_hand(cards)
+
+
+class HandsField(forms.Field):
+    """Cleans to a Reading, or to None when left blank."""
+
+    def to_python(self, value: Any) -> Reading | None:
+        text = (value or "").strip()
+        try:
+            return Reading(read_hands(text)) if text else None
+        except InputError as error:
+            raise forms.ValidationError(str(error)) from error
+
+
+class CardsField(forms.Field):
+    """Cleans to a tuple of different cards, perhaps none."""
+
+    def to_python(self, value: Any) -> Cards:
+        try:
+            return parse_cards(value or "")
+        except InputError as error:
+            raise forms.ValidationError(str(error)) from error

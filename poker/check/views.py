@@ -1,0 +1,35 @@
+"""Check a hand, as a page and as the fragment that follows each edit."""
+
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import redirect
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_http_methods
+
+from poker.check import presets
+from poker.check.forms import CheckForm
+from poker.fragments import render_page_or_fragment, wants_fragment
+
+EXAMPLE = QueryDict("hero=AhKh&board=Qh7h2c&villain=JsJd&pot=100&bet=50")
+
+
+@csrf_exempt  # a question changes nothing; it is posted only because it may not fit in an address
+@require_http_methods(["GET", "HEAD", "POST"])
+def check(request: HttpRequest) -> HttpResponse:
+    query = request.POST if request.method == "POST" else request.GET
+    is_example = query.keys().isdisjoint(CheckForm.base_fields)
+    form = CheckForm(EXAMPLE if is_example else query)
+    link = form.link()
+    if link and request.method == "POST" and not wants_fragment(request):
+        return redirect(link)
+
+    context = {
+        "form": form,
+        "answer": form.answer(),
+        "link": link,
+        "is_example": is_example,
+        "presets": presets,
+    }
+    response = render_page_or_fragment(request, "check/page.html", "check/check.html", context)
+    if wants_fragment(request):
+        response["HX-Push-Url"] = link or request.path
+    return response
