@@ -1,0 +1,68 @@
+"""The agent's seven actions: which one a move belongs to, and which of them a seat may take."""
+
+from bisect import bisect
+from functools import lru_cache
+from math import ceil
+from typing import NamedTuple
+
+from poker.engine.actions import FOLD, Action, is_aggressive, pot_fraction
+from poker.engine.view import SeatView
+from poker.measured import SIZE_LIMITS, SIZES
+
+ACTIONS = ("fold", "check or call", *SIZES, "all in")
+FOLDS, CALLS, SMALL, MEDIUM, LARGE, OVERBET, ALL_IN = range(len(ACTIONS))
+SIZED = (SMALL, MEDIUM, LARGE, OVERBET)
+
+Span = tuple[int, int]  # the least and the most that a seat may raise to, both included
+
+
+class Move(NamedTuple):
+    """What `Hand.act(*move)` takes. `to` is the seat's total on this street, for a bet or raise."""
+
+    kind: str
+    to: int = 0
+
+
+def action_of(action: Action) -> int:
+    """Which of the seven a move that was made belongs to."""
+    if not is_aggressive(action):
+        return FOLDS if action.kind == FOLD else CALLS
+    return ALL_IN if action.all_in else SMALL + bisect(SIZE_LIMITS, pot_fraction(action))
+
+
+def raise_spans(view: SeatView) -> dict[int, Span]:
+    """The legal amounts of each size, and of all in. A size that has none is left out."""
+    if view.min_raise_to is None or view.max_raise_to is None:
+        return {}
+    # A raise that covers every rival is all in by another name.
+    most = min(view.max_raise_to, rivals_reach(view)) - 1
+    starts = [view.current_bet + chips for chips in _size_starts(view.pot + view.to_call)]
+    spans = {}
+    for action, start, end in zip(SIZED, starts, [*starts[1:], most + 1], strict=True):
+        low, high = max(start, view.min_raise_to), min(end - 1, most)
+        if low <= high:
+            spans[action] = (low, high)
+    return spans | {ALL_IN: (view.max_raise_to, view.max_raise_to)}
+
+
+def legal_actions(view: SeatView) -> list[bool]:
+    """By action. Folding when checking is free does not count as legal."""
+    spans = raise_spans(view)
+    return [view.to_call > 0, True, *[action in spans for action in (*SIZED, ALL_IN)]]
+
+
+def rivals(view: SeatView) -> list[int]:
+    """The other seats that have not folded."""
+    return [seat for seat, folded in enumerate(view.folded) if not folded and seat != view.seat]
+
+
+def rivals_reach(view: SeatView) -> int:
+    """The most that any rival could have in on this street."""
+    return max([view.bets[seat] + view.stacks[seat] for seat in rivals(view)])
+
+
+@lru_cache(maxsize=1024)
+def _size_starts(pot: int) -> tuple[int, ...]:
+    """The fewest chips over the current bet that make each size, dividing as `action_of` does."""
+    starts = [ceil(limit * pot) - 1 for limit in SIZE_LIMITS]
+    return (0, *[at + (at / pot < limit) for at, limit in zip(starts, SIZE_LIMITS, strict=True)])

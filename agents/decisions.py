@@ -1,0 +1,37 @@
+"""The professionals' recorded decisions, as arrays: what training fits and scoring checks."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from agents.actions import action_of, legal_actions
+from agents.features import STAGES, Features, features, stage_of
+from poker.engine.actions import Action
+from poker.engine.view import SeatView
+from poker.recorded import RESEARCH_AI, RecordedHand
+
+
+class Decisions(NamedTuple):
+    """One stage's decisions, a row each."""
+
+    features: Features
+    legal: NDArray[np.bool_]
+    actions: NDArray[np.int64]
+    streets: NDArray[np.int64]
+
+
+def pros_decisions(hands: Iterable[RecordedHand]) -> Iterator[tuple[SeatView, Action]]:
+    for hand in hands:
+        for view, action in hand.decisions():
+            if hand.players[view.seat] != RESEARCH_AI:
+                yield view, action
+
+
+def decisions_by_stage(hands: Iterable[RecordedHand]) -> dict[str, Decisions]:
+    rows: dict[str, list[tuple[Features, list[bool], int, int]]] = {stage: [] for stage in STAGES}
+    for view, action in pros_decisions(hands):
+        row = (features(view), legal_actions(view), action_of(action), view.street)
+        rows[stage_of(view)].append(row)
+    return {stage: Decisions(*map(np.array, zip(*rows[stage], strict=True))) for stage in STAGES}

@@ -1,0 +1,128 @@
+"""Cards as arrays over the 1,326 combos, so that any range is one dot product from an answer."""
+
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from poker.engine.cards import Cards, card_set
+from poker.engine.combos import CARD_SET, CELL, CELL_COMBOS, COMBO_CARDS, COMBOS, combo_of
+from poker.engine.grouped import count_grouped
+from poker.engine.holdings import GROUP_OF_KIND, GROUPS, Holdings
+from poker.engine.ordering import cells_by_strength
+from poker.engine.ranges import ANY_TWO, Range
+from poker.engine.scores import board_of
+from poker.engine.showdown import OUTCOMES
+from poker.engine.stored import count_stored
+from poker.engine.tally import share_of
+
+Floats = NDArray[np.float64]
+
+_CARD_SETS = np.asarray(memoryview(CARD_SET))
+_SHARES = np.array([share_of(outcome) for outcome in range(OUTCOMES)])
+_GROUPS = np.array(GROUP_OF_KIND)
+
+
+class Ranking:
+    """Every combo on one board as it stands. With no board, by equity against any two cards."""
+
+    def __init__(self, board: Cards) -> None:
+        self.live = (_CARD_SETS & card_set(board)) == 0
+        self.scores = np.where(self.live, _scores(board), -1)
+        # Each combo's place among the different scores, the best first.
+        self._places = np.unique(-self.scores, return_inverse=True)[1]
+        self.any_two: Floats = self.live / self.live.sum()
+        self.strength = self.percentiles(self.any_two)
+
+    def percentiles(self, weights: Floats) -> Floats:
+        """The share of a range that each combo beats, a tie counting half."""
+        by_place = np.bincount(self._places, weights)
+        percentiles: Floats = (1 - by_place.cumsum() + by_place / 2)[self._places]
+        return percentiles
+
+    def strongest(self, weights: Floats, share: float) -> Floats:
+        """The top of a range, as a range. Hands that tie at the cut are kept in equal part."""
+        by_place = np.bincount(self._places, weights)
+        room = share - by_place.cumsum() + by_place
+        kept = np.minimum(np.maximum(room, 0) / (by_place + 1e-12), 1)
+        top: Floats = weights * kept[self._places] / share
+        return top
+
+
+class Sorting:
+    """The kind and group of holding of every combo on one board. Blocked combos get any."""
+
+    def __init__(self, board: Cards) -> None:
+        self.holdings = Holdings(board)
+        self.kinds = np.frombuffer(
+            bytes([max(kind, 0) for kind in self.holdings.kinds()]), np.uint8
+        )
+        self.groups = _GROUPS[self.kinds]
+
+    def group_shares(self, weights: Floats) -> list[float]:
+        shares: list[float] = np.bincount(self.groups, weights, len(GROUPS)).tolist()
+        return shares
+
+
+class Matchups:
+    """One hand against each combo: its exact equity, and its share if no more cards came."""
+
+    def __init__(self, hole: Cards, board: Cards) -> None:
+        self.combo = int(combo_of(*hole))
+        self.ranking = ranking(board)
+        mine, seen = Range.of_hand(hole), card_set(hole + board)
+        others = ANY_TWO.apart_from(seen)
+        if board:
+            counts = count_grouped(others, mine.combos, 0, board_of(board), seen, 5 - len(board))
+        else:
+            counts = count_stored(others, mine, False)
+        rows = np.asarray(memoryview(counts)).reshape(-1, OUTCOMES)
+        self.possible = (_CARD_SETS & seen) == 0
+        self.equity: Floats = np.zeros(COMBOS)
+        self.equity[self.possible] = rows @ _SHARES / rows[0].sum()
+        scores = self.ranking.scores
+        self.now: Floats = (np.sign(scores[self.combo] - scores) + 1) / 2
+        self.any_two = self.unblocked(self.ranking.any_two)
+
+    def unblocked(self, weights: Floats) -> Floats:
+        """A range without the combos that this hand blocks, summing to 1 again."""
+        left = weights * self.possible
+        left /= left.sum()
+        return left
+
+    @property
+    def is_best(self) -> bool:
+        """Whether no hand that a rival could hold is ahead now."""
+        return bool(self.now[self.possible].min() > 0)
+
+
+def weights_of(hands: Range) -> Floats:
+    """A range's weight for each combo, summing to 1."""
+    parts = np.asarray(memoryview(hands.parts_by_combo()))
+    weights: Floats = parts / parts.sum()
+    return weights
+
+
+def matchups(hole: Cards, board: Cards) -> Matchups:
+    """Before the flop suits do not matter, so one hand of the same grid cell stands in."""
+    if board:
+        return _after_flop(hole, board)
+    return _before_flop(CELL[combo_of(*hole)])
+
+
+ranking = lru_cache(maxsize=32)(Ranking)
+sorting = lru_cache(maxsize=32)(Sorting)
+_after_flop = lru_cache(maxsize=64)(Matchups)
+
+
+@lru_cache(maxsize=len(CELL_COMBOS))
+def _before_flop(cell: int) -> Matchups:
+    return Matchups(COMBO_CARDS[CELL_COMBOS[cell][0]], ())
+
+
+def _scores(board: Cards) -> NDArray[np.int64]:
+    if board:
+        return np.fromiter(map(board_of(board).score, range(COMBOS)), np.int64, COMBOS)
+    weakest_first = np.argsort(cells_by_strength()[::-1])
+    scores: NDArray[np.int64] = weakest_first[np.asarray(memoryview(CELL))]
+    return scores

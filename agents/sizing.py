@@ -1,0 +1,38 @@
+"""From an action to chips: each size is played as the professionals typically played it."""
+
+from collections.abc import Mapping
+
+from agents.actions import ALL_IN, CALLS, FOLDS, SIZED, Move, raise_spans
+from poker.engine.actions import BET, CALL, CHECK, FOLD, RAISE, STREET_NAMES, is_aggressive
+from poker.engine.view import SeatView
+from poker.measured import SIZES
+
+Sizes = Mapping[str, float]  # shares of the pot, by one of `size_keys`
+
+_LEVELS = ("first", "second", "later")
+_STEPS_A_BLIND = 20  # amounts are rounded to five chips at blinds of 50/100
+
+
+def size_keys(view: SeatView, action: int) -> list[str]:
+    """The names of a sized action in this situation, from the most particular to the least."""
+    raises = sum([is_aggressive(made) for made in view.actions if made.street == view.street])
+    words = [
+        SIZES[SIZED.index(action)],
+        STREET_NAMES[view.street],
+        _LEVELS[min(raises, len(_LEVELS) - 1)],
+        "blind" if "blind" in view.names[view.seat] else "late",
+    ]
+    return [" ".join(words[:length]) for length in range(len(words), 0, -1)]
+
+
+def legal_moves(view: SeatView, sizes: Sizes) -> dict[int, Move]:
+    """The move for each legal action, in the order of ACTIONS."""
+    moves = {FOLDS: Move(FOLD), CALLS: Move(CALL)} if view.to_call else {CALLS: Move(CHECK)}
+    kind, step = RAISE if view.current_bet else BET, max(view.blinds[1] // _STEPS_A_BLIND, 1)
+    for action, (low, high) in raise_spans(view).items():
+        to = high
+        if action != ALL_IN:
+            share = next(sizes[key] for key in size_keys(view, action) if key in sizes)
+            to = round((view.current_bet + share * (view.pot + view.to_call)) / step) * step
+        moves[action] = Move(kind, min(max(to, low), high))
+    return moves
