@@ -28,21 +28,22 @@ _RUNOUT_GROUPS: Final = (1, 26, 355, 0, 0, 110_000)  # roughly, by the cards to 
 
 
 def count(question: Question, budget: int, every_seat: bool = False) -> Tally:
-    """Without `every_seat`, the tally by hand may be left empty for one of the seats."""
+    """With `every_seat`, the tally is also kept by the hand that each seat holds."""
     seats = question.seats
-    by_width = sorted(range(len(seats)), key=lambda seat: -len(seats[seat]))
-    sizes = [len(seats[seat]) for seat in by_width]
+    ranked = sorted([(-len(hands), seat) for seat, hands in enumerate(seats)])
+    sizes, by_width = [-size for size, _ in ranked], [seat for _, seat in ranked]
     if _is_stored(question):
-        return _Count(question, by_width, 2, every_seat).run()
+        return Count(question, by_width, 2, every_seat).run()
+    if sizes[0] == 1:
+        return Count(question, by_width, 1, every_seat).run()
 
     work, fast_seats = prod(sizes[1:]) * _grouped_steps(sizes[0], question), 1
     if not question.preflop:
         swept = prod(sizes[2:]) * _swept_steps(sizes[0], sizes[1], question)
         if swept < work:
             work, fast_seats = swept, 2
-    always_exact = sizes[0] == 1 or (len(seats) == 2 and not question.preflop)
-    if work <= budget or always_exact:
-        return _Count(question, by_width, fast_seats, every_seat).run()
+    if work <= budget or (len(seats) == 2 and not question.preflop):
+        return Count(question, by_width, fast_seats, every_seat).run()
     return sample(question, max(budget // _STEPS_A_SAMPLE, _FEWEST_SAMPLES))
 
 
@@ -63,7 +64,9 @@ def _swept_steps(wider: int, narrower: int, question: Question) -> int:
 
 
 @final
-class _Count:
+class Count:
+    """An exact count, in which the first one or two seats of `by_width` go to a fast method."""
+
     def __init__(
         self, question: Question, by_width: list[int], fast_seats: int, every_seat: bool
     ) -> None:
@@ -72,7 +75,7 @@ class _Count:
         self.dealt = by_width[fast_seats:][::-1]
         self.every_seat = every_seat
         self.known = vec[i64]([0] * len(self.dealt))
-        self.tally = Tally(len(by_width))
+        self.tally = Tally(len(by_width) if every_seat else 0)
 
     def run(self) -> Tally:
         self._deal(0, self.question.seen, 1.0)
@@ -113,14 +116,14 @@ class _Count:
         you = self.dealt.index(0) if 0 in self.dealt else YOU_ARE_FACED if seat else YOU_ARE_COUNTED
         if len(sides) == 1:
             return count_grouped(hands, self.known, you, board, seen, to_come)
-        if _is_stored(self.question):
+        if self.question.preflop:
             return count_stored(hands, sides[1][1], you == YOU_ARE_COUNTED)
         return count_swept(hands, sides[1][1], self.known, you, board, seen, to_come)
 
 
 def _pairs(hands: Range, faced: Range) -> int:
     """The pairs of combos that share no card."""
-    blockers, pairs = Blockers(faced.unweighted()), 0
+    blockers, pairs = Blockers(faced.unweighted()), i64(0)
     for combo in hands.combos:
         pairs += blockers.parts_facing(combo) // WHOLE
     return pairs

@@ -95,7 +95,7 @@ def _share(own: i64, hands: Range, board: Board, card: i64) -> float | None:
         if not CARD_SET[hands.combos[index]] & bit(card):
             theirs = board.score(hands.combos[index])
             total += hands.parts[index]
-            halves += hands.parts[index] * (2 if own > theirs else 1 if own == theirs else 0)
+            halves += hands.parts[index] * (i64(own > theirs) + i64(own >= theirs))
     return float(halves) / float(2 * total) if total else None
 
 

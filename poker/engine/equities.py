@@ -22,7 +22,7 @@ from poker.engine.tally import Equity, Tally
 # hand against two full ranges on the flop.
 WORK_BUDGET: Final[int] = 20_000_000 if COMPILED else 4_000_000
 
-_NEXT_CARD_BUDGET_SHARE: Final = 24
+_NEXT_CARD_BUDGET_SHARE: Final = 40
 
 
 def equity(

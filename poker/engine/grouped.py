@@ -6,7 +6,7 @@ runouts that bring enough of it, which moves those whose outcome a flush changes
 """
 
 from math import comb
-from typing import final
+from typing import Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
@@ -14,10 +14,8 @@ from mypy_extensions import i64
 from poker.engine.cards import bit, card_of
 from poker.engine.combos import COMBOS
 from poker.engine.lookalikes import (
-    CLASS_OF,
     CLASS_RANK_PAIR,
     CLASS_SUITED,
-    CLASSES,
     FIRST_SLOT,
     IN_SUIT,
     OFF_SUIT,
@@ -38,6 +36,12 @@ from poker.engine.scores import (
     Board,
 )
 from poker.engine.showdown import LOST, OUTCOMES, YOU_ARE_COUNTED, Lead, outcome_if_beaten
+
+# By the cards of one rank left in the deck (0 to 4), and how many of them a runout takes: the ways
+# to take them, and the share of those ways that remain when a hand holds one of the cards.
+_TAKINGS: Final = [(left, taken) for left in range(5) for taken in range(5)]
+_WAYS: Final = vec[float]([float(comb(left, taken)) for left, taken in _TAKINGS])
+_KEPT: Final = vec[float]([max(left - taken, 0) / max(left, 1) for left, taken in _TAKINGS])
 
 
 def count_grouped(
@@ -64,12 +68,11 @@ class _Pass:
     """The runouts, grouped by their ranks and by which of those ranks are of one suit."""
 
     def __init__(self, hands: Range, known: vec[i64], you: i64, seen: i64, suit: i64) -> None:
-        self.hands = hands
         self.known = known
         self.you = you
         self.suit = suit
-        self.classes = classes_in(hands, suit)
-        self.counts = vec[float]([0.0] * (CLASSES * OUTCOMES))
+        self.classes, self.places = classes_in(hands, suit)
+        self.counts = vec[float]([0.0] * (len(self.classes) * OUTCOMES))
         self.plain_lead = Lead()
         self.true_lead = Lead()
 
@@ -92,13 +95,13 @@ class _Pass:
         most_held = SET_SIZE[CLASS_SUITED[self.classes[0]]]
         for combo in known:
             most_held = max(most_held, SET_SIZE[SUITED_RANKS[suit * COMBOS + combo]])
-        self.needed: i64 = 0 if suit == NO_SUIT else 5 - most_held
+        self.needed = i64(0) if suit == NO_SUIT else 5 - most_held
 
     def add_to(self, rows: vec[float], board: Board, to_come: i64) -> None:
         self._deal_in_suit(0, to_come, board.row, board.ranks_in(self.suit))
-        combos, counts, most_sharing = self.hands.combos, self.counts, len(self.known) + 1
-        for index in range(len(combos)):
-            counted = CLASS_OF[self.suit * COMBOS + combos[index]] * OUTCOMES
+        places, counts, most_sharing = self.places, self.counts, len(self.known) + 1
+        for index in range(len(places)):
+            counted = places[index] * OUTCOMES
             for outcome in range(i64(1), most_sharing + 1):
                 rows[index * OUTCOMES + outcome] += counts[counted + outcome]
 
@@ -124,13 +127,11 @@ class _Pass:
             return
         kept = self.kept
         for rank in range(lowest, 13):
-            left, after, choices = self.off_suit[rank], row, ways
+            left, after = self.off_suit[rank], row
             for taken in range(i64(1), min(left, to_come) + 1):
-                after = NEXT_ROW[after * 13 + rank]
-                choices *= float(left - taken + 1) / float(taken)
-                kept[OFF_SUIT + rank] = float(left - taken) / float(left)
-                if left > 1:
-                    kept[SECOND_OFF_SUIT + rank] = float(left - taken - 1) / float(left - 1)
+                after, choices = NEXT_ROW[after * 13 + rank], ways * _WAYS[left * 5 + taken]
+                kept[OFF_SUIT + rank] = _KEPT[left * 5 + taken]
+                kept[SECOND_OFF_SUIT + rank] = _KEPT[(left - 1) * 5 + taken]
                 self._deal_off_suit(rank + 1, to_come - taken, after, suited, choices)
             kept[OFF_SUIT + rank] = 1.0
             kept[SECOND_OFF_SUIT + rank] = 1.0
@@ -139,10 +140,12 @@ class _Pass:
         lead, counts, kept = self.plain_lead, self.counts, self.kept
         lead.start(self.known, self.you, row, NO_SUIT, 0)
         yours = self.you == YOU_ARE_COUNTED
+        row_of_counts: i64 = 0
         for index in self.classes:
             score = i64(PLAIN_SCORES[row * RANK_PAIRS + CLASS_RANK_PAIR[index]])
             runouts = ways * kept[FIRST_SLOT[index]] * kept[SECOND_SLOT[index]]
-            counts[index * OUTCOMES + _outcome(lead, score, yours)] += runouts
+            counts[row_of_counts + _outcome(lead, score, yours)] += runouts
+            row_of_counts += OUTCOMES
 
     def _move_flushes(self, row: i64, suited: i64, ways: float) -> None:
         plain_lead, true_lead, counts, kept = (
@@ -155,6 +158,7 @@ class _Pass:
         true_lead.start(self.known, self.you, row, self.suit, suited)
         same_lead = plain_lead.best == true_lead.best and plain_lead.holders == true_lead.holders
         short, yours = 5 - SET_SIZE[suited], self.you == YOU_ARE_COUNTED
+        row_of_counts: i64 = 0
         for index in self.classes:
             own = CLASS_SUITED[index]
             if same_lead and SET_SIZE[own] < short:
@@ -162,8 +166,9 @@ class _Pass:
             plain = i64(PLAIN_SCORES[row * RANK_PAIRS + CLASS_RANK_PAIR[index]])
             true = max(plain, i64(FLUSH_SCORES[suited | own]))
             runouts = ways * kept[FIRST_SLOT[index]] * kept[SECOND_SLOT[index]]
-            counts[index * OUTCOMES + _outcome(plain_lead, plain, yours)] -= runouts
-            counts[index * OUTCOMES + _outcome(true_lead, true, yours)] += runouts
+            counts[row_of_counts + _outcome(plain_lead, plain, yours)] -= runouts
+            counts[row_of_counts + _outcome(true_lead, true, yours)] += runouts
+            row_of_counts += OUTCOMES
 
 
 def _outcome(lead: Lead, score: i64, yours: bool) -> i64:

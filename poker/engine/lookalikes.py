@@ -63,11 +63,14 @@ def class_sizes(hands: Range, suit: i64) -> vec[i64]:
     return sizes
 
 
-def classes_in(hands: Range, suit: i64) -> vec[i64]:
-    """The classes that a range holds, in order."""
-    sizes = class_sizes(hands, suit)
+def classes_in(hands: Range, suit: i64) -> tuple[vec[i64], vec[i64]]:
+    """The classes that a range holds, in order, and for each of its combos the place of its own."""
+    if len(hands.combos) == 1:
+        return vec[i64]([CLASS_OF[suit * COMBOS + hands.combos[0]]]), vec[i64]([0])
+    places = class_sizes(hands, suit)
     present = vec[i64](capacity=CLASSES)
     for index in range(i64(CLASSES)):
-        if sizes[index]:
+        if places[index]:
+            places[index] = len(present)
             present = append(present, index)
-    return present
+    return present, vec[i64]([places[CLASS_OF[suit * COMBOS + combo]] for combo in hands.combos])

@@ -72,7 +72,7 @@ class _Urn:
             point, low, size = random.randrange(running[-1]), i64(0), len(combos)
             while size > 1:
                 half = size >> 1
-                low += half if running[low + half] <= point else 0
+                low += half * i64(running[low + half] <= point)
                 size -= half
             if not CARD_SET[combos[low]] & seen:
                 return combos[low]

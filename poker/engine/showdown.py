@@ -45,11 +45,11 @@ class Lead:
 
     def outcome(self) -> i64:
         """Your outcome if the last hand is below the best, or there is none."""
-        return self.holders if self.yours else LOST
+        return self.holders if self.yours else i64(LOST)
 
     def outcome_if_equalled(self, by_you: bool) -> i64:
-        return self.holders + 1 if self.yours or by_you else LOST
+        return self.holders + 1 if self.yours or by_you else i64(LOST)
 
 
 def outcome_if_beaten(by_you: bool) -> i64:
-    return WON if by_you else LOST
+    return i64(WON) if by_you else i64(LOST)

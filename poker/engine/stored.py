@@ -61,7 +61,8 @@ def _table() -> _Table:
 def count_stored(hands: Range, faced: Range, yours: bool) -> vec[float]:
     """The boards of each outcome, weighted by the faced hands, for each combo of `hands`."""
     table: _Table = _table()
-    counts, renamed, others, parts = table.counts, table.renamed, faced.combos, faced.parts
+    counts, renamed, others = table.counts, table.renamed, faced.combos
+    weights = vec[float]([float(parts) / WHOLE for parts in faced.parts])
     rows = vec[float]([0.0] * (len(hands.combos) * OUTCOMES))
     for row in range(len(hands.combos)):
         combo = hands.combos[row]
@@ -70,7 +71,7 @@ def count_stored(hands: Range, faced: Range, yours: bool) -> vec[float]:
         for other in range(len(others)):
             if not CARD_SET[others[other]] & cards:
                 place = 2 * (start + renamed[renaming + others[other]])
-                wins, ties, weight = counts[place], counts[place + 1], float(parts[other]) / WHOLE
+                wins, ties, weight = counts[place], counts[place + 1], weights[other]
                 ahead += weight * float(wins)
                 level += weight * float(ties)
                 behind += weight * float(BOARDS - wins - ties)

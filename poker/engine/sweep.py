@@ -4,7 +4,6 @@ Going up through the scores, keep the weight of the faced range passed so far, i
 What lies below a combo is then that weight, less the hands that share one of its two cards.
 """
 
-from itertools import combinations
 from math import comb
 from typing import Final, final
 
@@ -12,7 +11,7 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from poker.engine.cards import bit, unseen_cards
-from poker.engine.combos import CARD_SET, COMBOS, HIGH, LOW
+from poker.engine.combos import COMBOS, HIGH, LOW
 from poker.engine.lookalikes import CLASS_OF, CLASSES, class_sizes
 from poker.engine.ranges import WHOLE, Blockers, Range
 from poker.engine.scores import NO_SUIT, Board
@@ -22,7 +21,9 @@ from poker.engine.showdown import OUTCOMES, YOU_ARE_COUNTED, YOU_ARE_FACED, Lead
 _BELOW: Final = 0
 _PASS: Final = 1
 _UP_TO: Final = 2
-_MOST_STEPS: Final = 1024  # three for each class, at most
+
+_ALL: Final = 52
+_LINE: Final = 53
 
 
 def count_swept(
@@ -32,10 +33,13 @@ def count_swept(
     blockers = Blockers(faced)
     parts = vec[i64]([0] * (len(hands.combos) * OUTCOMES))
     sweeps: dict[int, _Sweep] = {}
-    for full, runouts in _runouts_that_score_alike(board, seen, to_come):
-        if full.suit not in sweeps:
-            sweeps[full.suit] = _Sweep(hands, faced, blockers, full.suit, parts)
-        sweeps[full.suit].count(known, you, full, runouts)
+    groups: dict[int, _Alike] = {}
+    _group(board, 0, vec[i64](unseen_cards(seen)), to_come, groups)
+    for alike in groups.values():
+        suit = alike.board.suit
+        if suit not in sweeps:
+            sweeps[suit] = _Sweep(hands, faced, blockers, suit, parts)
+        sweeps[suit].count(known, you, alike.board, alike.runouts)
 
     # Each step moved weight out of the outcome above it, so the topmost starts with all of it.
     runouts_each: i64 = comb(48 - int(seen).bit_count(), to_come)
@@ -47,20 +51,28 @@ def count_swept(
     return vec[float]([float(count) / WHOLE for count in parts])
 
 
-def _runouts_that_score_alike(
-    board: Board, seen: i64, to_come: i64
-) -> list[tuple[Board, list[int]]]:
-    """One full board for each group, with the group's runouts as sets of cards."""
-    groups: dict[int, tuple[Board, list[int]]] = {}
-    for cards in combinations(unseen_cards(seen), to_come):
-        full, runout = board, i64(0)
-        for card in cards:
-            full, runout = full.plus(card), runout | bit(card)
-        key = (full.row * (NO_SUIT + 1) + full.suit) * bit(13) + full.suited
-        if key not in groups:
-            groups[key] = (full, [])
-        groups[key][1].append(runout)
-    return list(groups.values())
+@final
+class _Alike:
+    """Runouts, as sets of cards, that give every hand the same score as on `board`."""
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self.runouts = vec[i64]()
+
+
+def _group(
+    board: Board, runout: i64, deck: vec[i64], to_come: i64, groups: dict[int, _Alike]
+) -> None:
+    if to_come:
+        for place in range(len(deck)):
+            card = deck[place]
+            _group(board.plus(card), runout | bit(card), deck[:place], to_come - 1, groups)
+        return
+    key = (board.row * (NO_SUIT + 1) + board.suit) * bit(13) + board.suited
+    alike = groups.get(key)
+    if alike is None:
+        alike = groups[key] = _Alike(board)
+    alike.runouts = append(alike.runouts, runout)
 
 
 @final
@@ -81,7 +93,10 @@ class _ByClass:
             sizes[own] -= 1
             self.combos[sizes[own]] = hands.combos[index]
             self.rows[sizes[own]] = index * OUTCOMES
-        self.faced_parts = vec[i64]([blockers.by_combo[combo] for combo in self.combos])
+        # The combo's weight in the faced range and its two cards, as one number to load.
+        self.packed = vec[i64](
+            [blockers.by_combo[combo] << 12 | HIGH[combo] << 6 | LOW[combo] for combo in self.combos]
+        )
 
 
 @final
@@ -94,70 +109,80 @@ class _Sweep:
         self.hands = _ByClass(hands, suit, blockers)
         self.faced = _ByClass(faced, suit, blockers)
         self.parts = parts
-        # By step: its class, and for the counted range the outcomes on either side of it and
-        # whether the faced range's copy of the same combo has been passed by then.
-        self.step_class = vec[i64]([0] * _MOST_STEPS)
-        self.step_lower = vec[i64]([0] * _MOST_STEPS)
-        self.step_upper = vec[i64]([0] * _MOST_STEPS)
-        self.step_copy = vec[i64]([0] * _MOST_STEPS)
-        self.keys = vec[i64]()
+        self.lead = Lead()
 
-    def count(self, known: vec[i64], you: i64, board: Board, runouts: list[int]) -> None:
-        self.keys = vec[i64](capacity=_MOST_STEPS)
-        for index in range(len(self.faced.starts) - 1):
-            score = board.score(self.faced.combos[self.faced.starts[index]])
-            self._add_step(score, _PASS, index, 0, 0, False)
-        lead, by_you = Lead(), you == YOU_ARE_FACED
-        for index in range(len(self.hands.starts) - 1):
-            score = board.score(self.hands.combos[self.hands.starts[index]])
+    def count(self, known: vec[i64], you: i64, board: Board, runouts: vec[i64]) -> None:
+        hands, faced, parts = self.hands, self.faced, self.parts
+        # By runout: the faced weight passed so far that holds each card, and then all of it.
+        passed = vec[i64]([0] * (len(runouts) * _LINE))
+        for step in _sorted(self._steps(known, you, board)):
+            index, turn = step & 511, step >> 16 & 3
+            if turn == _PASS:
+                for place in range(faced.starts[index], faced.starts[index + 1]):
+                    _pass(faced.packed[place], runouts, passed)
+                continue
+            lower, upper, with_copy = step >> 13 & 7, step >> 10 & 7, step >> 9 & 1
+            for place in range(hands.starts[index], hands.starts[index + 1]):
+                weight = _passed_by(hands.packed[place], with_copy, runouts, passed)
+                parts[hands.rows[place] + lower] += weight
+                parts[hands.rows[place] + upper] -= weight
+
+    def _steps(self, known: vec[i64], you: i64, board: Board) -> vec[i64]:
+        """One step to pass each faced class, and one wherever a counted class's outcome changes."""
+        hands, faced, lead = self.hands, self.faced, self.lead
+        steps = vec[i64](capacity=len(faced.starts) + 2 * len(hands.starts))
+        for index in range(len(faced.starts) - 1):
+            score = board.score(faced.combos[faced.starts[index]])
+            steps = append(steps, _step(score, _PASS, 0, 0, False, index))
+        by_you = you == YOU_ARE_FACED
+        above = outcome_if_beaten(by_you)
+        for index in range(len(hands.starts) - 1):
+            score = board.score(hands.combos[hands.starts[index]])
             lead.start(known, you, board.row, board.suit, board.suited)
             lead.see(score, you == YOU_ARE_COUNTED)
-            below, equal = lead.outcome(), lead.outcome_if_equalled(by_you)
+            best, below, equal = lead.best, lead.outcome(), lead.outcome_if_equalled(by_you)
             if below != equal:
-                self._add_step(lead.best, _BELOW, index, below, equal, score < lead.best)
-            if equal != outcome_if_beaten(by_you):
-                self._add_step(lead.best, _UP_TO, index, equal, outcome_if_beaten(by_you), True)
-        keys = _sorted(self.keys)
-        for runout in runouts:
-            self._sweep(keys, runout)
+                steps = append(steps, _step(best, _BELOW, below, equal, score < best, index))
+            if equal != above:
+                steps = append(steps, _step(best, _UP_TO, equal, above, True, index))
+        return steps
 
-    def _add_step(
-        self, score: i64, turn: i64, index: i64, lower: i64, upper: i64, copy_passed: bool
-    ) -> None:
-        step = len(self.keys)
-        self.keys = append(self.keys, (score * 4 + turn) * _MOST_STEPS + step)
-        self.step_class[step] = index
-        self.step_lower[step] = lower
-        self.step_upper[step] = upper
-        self.step_copy[step] = 1 if copy_passed else 0
 
-    def _sweep(self, keys: vec[i64], runout: i64) -> None:
-        hands, faced, parts = self.hands, self.faced, self.parts
-        passed: i64 = 0
-        by_card = vec[i64]([0] * 52)
-        for key in keys:
-            step = key % _MOST_STEPS
-            index = self.step_class[step]
-            if key // _MOST_STEPS % 4 == _PASS:
-                for place in range(faced.starts[index], faced.starts[index + 1]):
-                    combo = faced.combos[place]
-                    weight = 0 if CARD_SET[combo] & runout else faced.faced_parts[place]
-                    passed += weight
-                    by_card[HIGH[combo]] += weight
-                    by_card[LOW[combo]] += weight
-                continue
-            lower, upper, copy = self.step_lower[step], self.step_upper[step], self.step_copy[step]
-            for place in range(hands.starts[index], hands.starts[index + 1]):
-                combo = hands.combos[place]
-                if not CARD_SET[combo] & runout:
-                    # The same combo shares both cards, so it was taken out once too often.
-                    weight = passed - by_card[HIGH[combo]] - by_card[LOW[combo]]
-                    weight += copy * hands.faced_parts[place]
-                    parts[hands.rows[place] + lower] += weight
-                    parts[hands.rows[place] + upper] -= weight
+def _step(score: i64, turn: i64, lower: i64, upper: i64, with_copy: bool, index: i64) -> i64:
+    """A step as one number that sorts by score, then turn.
+
+    The weight passed by then belongs to the `lower` outcome rather than the `upper`. `with_copy`
+    says that it includes the faced range's copies of this class's own combos.
+    """
+    return score << 18 | turn << 16 | lower << 13 | upper << 10 | i64(with_copy) << 9 | index
+
+
+def _pass(hand: i64, runouts: vec[i64], passed: vec[i64]) -> None:
+    parts, high, low = hand >> 12, hand >> 6 & 63, hand & 63
+    cards, line = bit(high) | bit(low), i64(0)
+    for runout in runouts:
+        if not cards & runout:
+            passed[line + high] += parts
+            passed[line + low] += parts
+            passed[line + _ALL] += parts
+        line += _LINE
+
+
+def _passed_by(hand: i64, with_copy: i64, runouts: vec[i64], passed: vec[i64]) -> i64:
+    """The weight passed so far that can be dealt against a hand, summed over the runouts."""
+    # The hand's own copy shares both its cards, so is taken out once too often.
+    copy, high, low = with_copy * (hand >> 12), hand >> 6 & 63, hand & 63
+    cards, line, weight = bit(high) | bit(low), i64(0), i64(0)
+    for runout in runouts:
+        if not cards & runout:
+            weight += passed[line + _ALL] - passed[line + high] - passed[line + low] + copy
+        line += _LINE
+    return weight
 
 
 def _sorted(keys: vec[i64]) -> vec[i64]:
     import numpy as np  # here, because it takes longer to load than the whole engine
 
-    return vec[i64](np.sort(np.asarray(memoryview(keys))))
+    in_order = np.array(memoryview(keys))
+    in_order.sort()
+    return vec[i64](in_order)

@@ -1,7 +1,6 @@
 """The running totals of a count, and the frozen result that they become."""
 
-from dataclasses import dataclass
-from typing import final
+from typing import NamedTuple, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
@@ -12,8 +11,7 @@ from poker.engine.ranges import WHOLE, Range
 from poker.engine.showdown import LOST, OUTCOMES, WON
 
 
-@dataclass(frozen=True)
-class Equity:
+class Equity(NamedTuple):
     """Your expected share of the pot. All but the counts are fractions of 1."""
 
     win: float
@@ -31,6 +29,7 @@ class Tally:
     """The weight of each outcome, and your share of the weight by what each seat holds."""
 
     def __init__(self, seats: i64) -> None:
+        """With 0 seats, it keeps the outcomes alone."""
         self.outcomes = vec[float]([0.0] * OUTCOMES)
         self.weights = vec[float]([0.0] * (seats * COMBOS))
         self.shares = vec[float]([0.0] * (seats * COMBOS))
@@ -40,8 +39,9 @@ class Tally:
         self.margin = 0.0
 
     def add_hand(self, seat: i64, combo: i64, weight: float, share: float) -> None:
-        self.weights[seat * COMBOS + combo] += weight
-        self.shares[seat * COMBOS + combo] += share
+        if len(self.weights):
+            self.weights[seat * COMBOS + combo] += weight
+            self.shares[seat * COMBOS + combo] += share
 
     def add_rows(self, seat: i64, hands: Range, rows: vec[float], scale: float) -> vec[float]:
         """Credit a method's rows to one seat's hands, and return their weighted sum."""
@@ -61,7 +61,9 @@ class Tally:
         weight, share = weight_and_share(self.outcomes)
         if not weight:
             raise InputError("These hands cannot be dealt together: they need the same cards.")
-        ties = sum([self.outcomes[outcome] for outcome in range(WON + 1, OUTCOMES)])
+        ties = 0.0
+        for tied in self.outcomes[WON + 1 :]:
+            ties += tied
         win, lose = self.outcomes[WON], self.outcomes[LOST]
         return Equity(
             win / weight,

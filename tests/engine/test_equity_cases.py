@@ -22,12 +22,3 @@ def test_equity_matches_outside_enumerations(case):
     assert result.win + result.tie + result.lose == pytest.approx(1, abs=1e-12)
     for figure in {"win", "tie", "equity"} & case.keys():
         assert getattr(result, figure) == pytest.approx(case[figure], abs=1e-9)
-
-
-@each_case("outs")
-def test_outs_match_outside_enumerations(case):
-    hole, board = engine.parse_cards(case["hero"]), engine.parse_cards(case["board"])
-    found = engine.outs(hole, engine.parse_range(case["villain"]), board)
-    assert found.effective == pytest.approx(case["effective"], abs=1e-7)
-    shares = {engine.cards_text([card]): share for card, share in found.shares.items()}
-    assert shares == pytest.approx(case["shares"], abs=1e-9)

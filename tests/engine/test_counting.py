@@ -1,0 +1,144 @@
+"""Each fast count, held to its slow twin."""
+
+from random import Random
+
+import pytest
+
+from poker import engine
+from poker.charts import BASELINE
+from poker.engine import Range, counting, parse_cards, parse_range
+from poker.engine.combos import CELL_NAMES, COMBOS
+from poker.engine.question import Question
+from poker.engine.stored import BOARDS
+from tests.engine.twins import SlowCount, random_range
+
+BOARDS_OF_EVERY_TEXTURE = [
+    *("Kd7c2h", "Qh7h2c", "Jh9h4h", "8s8d5s", "6c6d6h"),
+    *("Qh7h2c3c", "Jh9h4hTh", "8s8d5s5h", "Ah2h3h4h5s", "9c9d9h9sKc"),
+]
+# Few ranks, so that hands collide and tie, or few suits, so that they make flushes.
+CROWDED_DECKS = [range(52), range(32, 52), [card for card in range(52) if card % 4 >= 2]]
+
+
+def random_question(random, board, sizes, dead_cards):
+    """Seats that can be dealt together, with their slow count."""
+    while True:
+        deck = random.choice(CROWDED_DECKS)
+        seats = [random_range(random, size, deck) for size in sizes]
+        dead = random.sample([card for card in range(52) if card not in board], dead_cards)
+        slow = SlowCount(seats, board, dead)
+        if slow.matchups:
+            return seats, dead, slow
+
+
+def assert_totals_agree(total, slow):
+    assert total.exact
+    assert total.matchups == slow.matchups
+    for figure in ("equity", "win", "lose"):
+        assert getattr(total, figure) == pytest.approx(slow[figure], abs=1e-11)
+
+
+@pytest.mark.parametrize("board", BOARDS_OF_EVERY_TEXTURE)
+@pytest.mark.parametrize("sizes", [(1, 9), (9, 1), (5, 6), (1, 4, 4), (4, 1, 4), (2, 3, 2, 2)], ids=str)
+@pytest.mark.parametrize("fast_seats", [1, 2], ids=["grouped", "swept"])
+def test_totals_and_both_maps_agree_with_the_slow_count(board, sizes, fast_seats):
+    random, board = Random(f"{board}{sizes}{fast_seats}"), parse_cards(board)
+    dead_cards = random.choice([0, 3]) if len(board) > 3 else random.choice([12, 20])
+    seats, dead, slow = random_question(random, board, sizes, dead_cards)
+
+    parts = engine.breakdown(seats[0], seats[1:], board, dead)
+    assert_totals_agree(parts.total, slow)
+    next_cards = {card: slow[card] for card in range(52) if slow[card] is not None}
+    assert {card: e.equity for card, e in parts.next_cards.items()} == pytest.approx(next_cards)
+
+    # The planner would give such small ranges to one method, so put each to work by name.
+    question = Question(seats, board, dead, 5 - len(board))
+    by_width = sorted(range(len(seats)), key=lambda seat: -len(seats[seat]))
+    tally = counting.Count(question, by_width, fast_seats, True).run()
+    assert_totals_agree(tally.result(), slow)
+    for seat, hands in enumerate(seats):
+        for combo, _ in hands.items():
+            place = seat * COMBOS + combo
+            forced = tally.shares[place] / tally.weights[place] if tally.weights[place] else None
+            assert forced == pytest.approx(slow[seat, combo])
+            assert parts.seats[seat].against(combo) == pytest.approx(slow[seat, combo])
+
+
+@pytest.mark.parametrize("sizes", [(1, 1), (1, 5), (3, 2), (1,) * 6], ids=str)
+def test_preflop_with_dead_cards_agrees_with_the_slow_count(sizes):
+    seats, dead, slow = random_question(Random(str(sizes)), (), sizes, 31 - 2 * len(sizes))
+    assert_totals_agree(engine.equity(seats[0], seats[1:], (), dead), slow)
+
+
+@pytest.mark.parametrize("board", ["Qh7h2c", "Jh9h4h", "8s8d5s5h"])
+@pytest.mark.parametrize("sizes", [(1, 30), (25, 25), (1, 12, 12)], ids=str)
+def test_the_share_after_one_card_agrees_with_the_slow_count(board, sizes):
+    random, board = Random(f"{board}{sizes}"), parse_cards(board)
+    deck = [card for card in range(52) if card not in board]
+    seats = [random_range(random, size, deck) for size in sizes]
+    slow = SlowCount(seats, board, to_come=1)
+    assert_totals_agree(engine.next_card_share(seats[0], seats[1:], board), slow)
+
+
+def test_a_sample_of_the_stored_counts_is_counted_again():
+    random = Random(1)
+    for _ in range(200 if engine.COMPILED else 4):
+        cards = random.sample(range(52), 4)
+        seats = [Range.of_hand(cards[:2]), Range.of_hand(cards[2:])]
+        live = counting.Count(Question(seats, (), (), 5), [0, 1], 1, False).run().result()
+        assert engine.equity(seats[0], seats[1:]) == live
+        assert live.runouts == BOARDS
+
+
+@pytest.mark.parametrize("board", ["", "Th9h2c"])
+def test_two_wide_ranges_share_the_pot_between_them(board):
+    board, mine, theirs = parse_cards(board), BASELINE["UTG"], BASELINE["CO"]
+    one, other = engine.equity(mine, [theirs], board), engine.equity(theirs, [mine], board)
+    assert one.equity + other.equity == pytest.approx(1, abs=1e-12)
+    assert (one.win, one.tie) == pytest.approx((other.lose, other.tie), abs=1e-12)
+
+
+def test_each_hand_of_a_range_gives_its_one_hand_figures():
+    hero, board = parse_range("AhKh"), parse_cards("Qh7h2c")
+    theirs = engine.breakdown(hero, [BASELINE["UTG"]], board, next_cards=False).seats[1]
+    for combo, _ in theirs.hands.items():
+        alone = Range.of_weights([0.3 * (other == combo) for other in range(COMBOS)])
+        assert engine.equity(hero, [alone], board).equity == pytest.approx(theirs.against(combo))
+
+
+def test_the_split_and_the_grid_add_up_to_the_total():
+    board = parse_cards("Qh7h2c")
+    parts = engine.breakdown(parse_range("AhKh"), [BASELINE["Button"]], board, next_cards=False)
+    split = parts.seats[1].split(board)
+    assert sum(part.share * part.equity for part in split) == pytest.approx(parts.total.equity)
+    assert sum(part.combos for part in split) == parts.total.matchups
+    likelihood = dict(zip(CELL_NAMES, parts.seats[1].likelihood(), strict=True))
+    assert [likelihood[name] for name in ("JJ", "QQ", "AKo", "72o")] == pytest.approx([1, 0.5, 0.5, 0])
+    assert parts.seats[1].cells()[CELL_NAMES.index("72o")] is None
+
+
+def test_a_hand_against_two_ordinary_ranges_is_counted_on_the_flop():
+    opponents = [BASELINE["CO"], BASELINE["Button"]]
+    assert engine.equity(parse_range("AhKh"), opponents, parse_cards("Qh7h2c")).exact
+
+
+@pytest.mark.parametrize(
+    ("seats", "board", "dead", "cause"),
+    [
+        (["AhKh", "AhQd"], "", "", "A♥ appears twice"),
+        (["AhKh", "JJ"], "Ah7h2c", "", "A♥ appears twice"),
+        (["AhKh", "JJ"], "Qh7h2c", "Qh", "Q♥ appears twice"),
+        (["AhKh", "JJ"], "Qh7h", "", "3, 4 or 5 cards"),
+        (["AhAd", "AA"], "", "As", "No hand is left in their range"),
+        (["AA", "AA", "AA"], "Qh7h2c", "", "cannot be dealt together"),
+        (["AhKh, AhQh", "AhJh, AhTh"], "", "", "cannot be dealt together"),
+        (["A2+"] * 5, "", "", "cannot be dealt together"),
+        (["AhKh"], "", "", "from 1 to 5 opponents"),
+        (["random"] * 7, "", "", "from 1 to 5 opponents"),
+        (["random"] * 2, "", engine.cards_text(range(44)), "too few are left"),
+    ],
+)
+def test_an_impossible_question_is_refused_with_its_cause(seats, board, dead, cause):
+    hero, *opponents = map(parse_range, seats)
+    with pytest.raises(engine.InputError, match=cause):
+        engine.equity(hero, opponents, parse_cards(board), parse_cards(dead))

@@ -1,0 +1,143 @@
+import pickle
+from contextlib import suppress
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from poker import engine
+from poker.charts import BASELINE, BASELINE_TEXT
+from poker.engine import Range, parse_range, range_text
+from poker.engine.combos import CELL_NAMES, COMBO_CARDS, COMBOS
+from poker.engine.ordering import cells_by_strength
+from tests.cases import each_case
+
+
+@each_case("ranges")
+def test_ranges_are_read_or_refused(case):
+    if case["combos"] == "error":
+        with pytest.raises(engine.InputError):
+            parse_range(case["text"])
+        return
+    hands = parse_range(case["text"])
+    assert (len(hands), hands.weight) == (case["combos"], pytest.approx(case["weight"]))
+    assert parse_range(range_text(hands)) == hands
+
+
+@pytest.mark.parametrize(
+    ("typed", "clean"),
+    [
+        ("J♠️ J♦️", "JsJd"),
+        ("[Js, Jd]", "JsJd"),
+        ("Js Jd:0.5 10h 9h", "JsJd:0.5, Th9h"),
+        ("JJ - 99, QQ +", "99+"),
+        ("1010+, 109s", "TT+, T9s"),
+        ("top 15 %", "15%"),
+        ("any2", "100%"),
+        ("AKs : 50 %\r\nAQs:.25\tAJs:1e-3", "AKs:0.5, AQs:0.25, AJs:0.001"),
+        ('\ufeff"QQ+, AKs"', "QQ+, AKs"),
+        ("[50]JTs, KJo:1[/50]", "JTs:0.5, KJo"),
+        ("QQ+, KK:0, 55", "AA, QQ, 55"),
+        ("AJ+", "AK, AQ, AJ"),
+    ],
+)
+def test_ranges_as_people_type_them(typed, clean):
+    assert parse_range(typed) == parse_range(clean)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("QQ+,AZs", "“AZs” is not a hand"),
+        ("AA, AKs:0,25", "Write a weight with a point"),
+        ("AK♠", "Give each card a suit"),
+        ("AA, Kh", "“Kh” is one card"),
+        ("AAs", "neither suited nor offsuit"),
+        ("A5s-A2o", "do not match"),
+        ("AA-AK", "do not match"),
+        ("[50]AA", "never closed"),
+        ("AA[/50]", "out of place"),
+        ("[150]AA[/150]", "from 0 to 1"),
+        ("AA:-1", "from 0 to 1"),
+        ("120%", "more than all hands"),
+        ("AA:0", "no hands left"),
+        ("AA," * 20_000, "too long"),
+    ],
+    ids=lambda text: text[:20],
+)
+def test_a_refusal_names_its_cause(text, cause):
+    with pytest.raises(engine.InputError, match=cause):
+        parse_range(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "QQ+, AKs:0.5",
+        "JJ-99, 22, A5s-A2s, KTo+",
+        "AQ+",
+        "A2s+, AJo+",
+        "KQs-65s",
+        "TT, 76s, 5h5c",
+        "random:0.25",
+    ],
+)
+def test_the_writer_gives_ordinary_shorthand(text):
+    assert range_text(parse_range(text)) == text
+
+
+terms = st.sampled_from(
+    [*CELL_NAMES, "22+", "A2+", "K9s+", "T9-32", "30%", "random"]
+    + [engine.cards_text(cards) for cards in COMBO_CARDS[::9]]
+)
+weights = st.sampled_from(["", "", "", ":0", ":0.5"]) | st.floats(0, 1).map(":{}".format)
+
+
+@given(st.lists(st.tuples(terms, weights).map("".join), max_size=40))
+def test_every_form_of_a_range_reads_back_the_same(parts):
+    hands = parse_range(", ".join([*parts, "7h2c"]))
+    assert parse_range(range_text(hands)) == hands
+    assert Range.from_bytes(hands.to_bytes()) == hands
+    assert pickle.loads(pickle.dumps(hands)) == hands
+
+
+def test_a_range_of_1326_different_weights_fits_the_limit():
+    random = Random(1)
+    text = ", ".join(f"{engine.cards_text(cards)}: {random.random()}" for cards in COMBO_CARDS)
+    assert len(parse_range(text)) == COMBOS
+
+
+@given(st.text("AKT10952shdo+-:%.,[]/ e♠") | st.text())
+def test_any_text_is_a_range_or_a_clear_error(text):
+    with suppress(engine.InputError):
+        assert len(parse_range(text)) > 0
+
+
+@pytest.mark.parametrize("cut", [0, 5, -1])
+def test_packed_bytes_that_were_cut_short_are_refused(cut):
+    with pytest.raises(engine.InputError, match="damaged"):
+        Range.from_bytes(BASELINE["CO"].to_bytes()[:cut])
+
+
+def test_blockers_remove_the_hands_that_hold_them():
+    assert len(parse_range("AA, AKs").without(engine.parse_cards("AsKh"))) == 3 + 2
+
+
+def test_the_top_hands_follow_the_known_order_and_grow_by_whole_cells():
+    names = [CELL_NAMES[cell] for cell in cells_by_strength()]
+    assert (names[:8], names[-1]) == (["AA", "KK", "QQ", "JJ", "TT", "99", "88", "AKs"], "32o")
+    for percent in range(1, 101):
+        assert abs(len(engine.top_hands(percent)) - COMBOS * percent / 100) <= 6
+
+
+@pytest.mark.parametrize(
+    ("seat", "combos"),
+    [("UTG", 132), ("MP", 200), ("CO", 340), ("Button", 546), ("Small blind", 422)],
+)
+def test_every_chart_entry_adds_a_hand(seat, combos):
+    entries = BASELINE_TEXT[seat].split(", ")
+    assert len(BASELINE[seat]) == combos
+    for entry in entries:
+        others = [other for other in entries if other is not entry]
+        assert len(parse_range(", ".join(others))) < combos, entry
