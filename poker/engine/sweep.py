@@ -95,7 +95,10 @@ class _ByClass:
             self.rows[sizes[own]] = index * OUTCOMES
         # The combo's weight in the faced range and its two cards, as one number to load.
         self.packed = vec[i64](
-            [blockers.by_combo[combo] << 12 | HIGH[combo] << 6 | LOW[combo] for combo in self.combos]
+            [
+                blockers.by_combo[combo] << 12 | HIGH[combo] << 6 | LOW[combo]
+                for combo in self.combos
+            ]
         )
 
 

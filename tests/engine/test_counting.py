@@ -39,7 +39,9 @@ def assert_totals_agree(total, slow):
 
 
 @pytest.mark.parametrize("board", BOARDS_OF_EVERY_TEXTURE)
-@pytest.mark.parametrize("sizes", [(1, 9), (9, 1), (5, 6), (1, 4, 4), (4, 1, 4), (2, 3, 2, 2)], ids=str)
+@pytest.mark.parametrize(
+    "sizes", [(1, 9), (9, 1), (5, 6), (1, 4, 4), (4, 1, 4), (2, 3, 2, 2)], ids=str
+)
 @pytest.mark.parametrize("fast_seats", [1, 2], ids=["grouped", "swept"])
 def test_totals_and_both_maps_agree_with_the_slow_count(board, sizes, fast_seats):
     random, board = Random(f"{board}{sizes}{fast_seats}"), parse_cards(board)
@@ -113,7 +115,9 @@ def test_the_split_and_the_grid_add_up_to_the_total():
     assert sum(part.share * part.equity for part in split) == pytest.approx(parts.total.equity)
     assert sum(part.combos for part in split) == parts.total.matchups
     likelihood = dict(zip(CELL_NAMES, parts.seats[1].likelihood(), strict=True))
-    assert [likelihood[name] for name in ("JJ", "QQ", "AKo", "72o")] == pytest.approx([1, 0.5, 0.5, 0])
+    assert [likelihood[name] for name in ("JJ", "QQ", "AKo", "72o")] == pytest.approx(
+        [1, 0.5, 0.5, 0]
+    )
     assert parts.seats[1].cells()[CELL_NAMES.index("72o")] is None
 
 

@@ -29,7 +29,11 @@ def test_what_is_no_price_is_refused(amounts):
 )
 def test_the_price_follows_the_chips_on_the_table(table, pot, to_call, all_in):
     odds = price(**table)
-    assert (odds.pot, odds.to_call, odds.all_in) == (pytest.approx(pot), pytest.approx(to_call), all_in)
+    assert (odds.pot, odds.to_call, odds.all_in) == (
+        pytest.approx(pot),
+        pytest.approx(to_call),
+        all_in,
+    )
 
 
 @pytest.mark.parametrize(("bet", "choice"), [(20, "call"), (100, "depends"), (400, "fold")])
