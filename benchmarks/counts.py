@@ -39,7 +39,7 @@ def two_hands(spot: Spot) -> list[Range]:
 def report(name: str, ours: list[float], theirs: list[float]) -> None:
     mine, peer = geometric_mean(ours), geometric_mean(theirs)
     worst = min(b / a for a, b in zip(ours, theirs, strict=True))
-    print(f"{name:52}{mine * 1e3:9.3f}{peer * 1e3:9.3f}{peer / mine:9.1f}×{worst:9.1f}×")
+    print(f"{name:54}{mine * 1e3:9.3f}{peer * 1e3:9.3f}{peer / mine:9.1f}×{worst:9.1f}×")
 
 
 def race(name: str, seats: Seats, spots: list[Spot]) -> list[float]:
@@ -74,7 +74,7 @@ def beside_xiapl(random: Random, size: int) -> None:
         return [draw_spot(random, board_size, texture) for _ in range(max(size // share, 1))]
 
     weighted = Range.of_weights(random.randint(1, 1000) / 1000 for _ in range(COMBOS))
-    print(f"{'Geometric means':52}{'Matiz ms':>9}{'xiapl ms':>9}{'ratio':>10}{'worst':>10}")
+    print(f"{'Geometric means':54}{'Matiz ms':>9}{'xiapl ms':>9}{'ratio':>10}{'worst':>10}")
     race("Flop, a hand against the button range", facing(BUTTON), spots(3))
     for texture in TEXTURES:
         race(f"  {texture}", facing(BUTTON), spots(3, 4, texture))
@@ -105,7 +105,7 @@ def beside_xiapl(random: Random, size: int) -> None:
 
 
 def alone(random: Random, size: int) -> None:
-    print(f"\n{'With both maps, beyond xiapl':52}{'count ms':>9}{'maps ms':>9}{'slowest':>10}")
+    print(f"\n{'With both maps, beyond xiapl':54}{'count ms':>9}{'maps ms':>9}{'slowest':>10}")
     questions: list[tuple[str, Seats, int, int]] = [
         ("Flop, a hand against the button range", facing(BUTTON), 3, 0),
         ("Flop, any two against any two", lambda _: [ANY_TWO, ANY_TWO], 3, 0),
@@ -127,9 +127,8 @@ def alone(random: Random, size: int) -> None:
             counts.append(seconds * 1e3)
             maps.append(timed(partial(engine.breakdown, *question))[0] * 1e3)
         kind = "exact" if result.exact else f"sampled, ±{result.margin:.2%}"
-        print(
-            f"{name:52}{geometric_mean(counts):9.1f}{geometric_mean(maps):9.1f}{max(maps):10.1f}  {kind}"
-        )
+        count, with_maps = geometric_mean(counts), geometric_mean(maps)
+        print(f"{name:54}{count:9.1f}{with_maps:9.1f}{max(maps):10.1f}  {kind}")
 
 
 def start_up() -> None:
