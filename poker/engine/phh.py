@@ -14,13 +14,14 @@ from poker.engine.actions import (
     CardEvent,
     is_aggressive,
 )
-from poker.engine.cards import Cards, cards_text, parse_cards
+from poker.engine.cards import DECK, Cards, cards_text, parse_cards
 from poker.engine.errors import InputError, quoted
 from poker.engine.hand import Hand
 
 _UNKNOWN: Final = "????"
 _PLAYERS: Final = {"p1": 0, "p2": 1, "p3": 2, "p4": 3, "p5": 4, "p6": 5}
 _MOST_DIGITS: Final = 18
+_CARD_BY_TEXT: Final = {cards_text([card]): card for card in DECK}
 
 
 def replay(phh_actions: Iterable[str], stacks: Sequence[int], blinds: Sequence[int]) -> Hand:
@@ -53,13 +54,13 @@ def apply_phh(hand: Hand, text: str) -> None:
         return
     actor, verb, rest = words[0], words[1] if len(words) > 1 else "", words[2:]
     if actor == "d" and verb == "dh" and len(rest) == 2:
-        hand.deal_hole(_seat(hand, rest[0]), _cards(rest[1]))
+        hand.deal_hole(_seat(hand, rest[0]), () if rest[1] == _UNKNOWN else read_cards(rest[1]))
     elif actor == "d" and verb == "db" and len(rest) == 1:
-        hand.deal_board(parse_cards(rest[0]))
+        hand.deal_board(read_cards(rest[0]))
     elif verb == "sm" and not rest:
         hand.muck(_seat(hand, actor))
     elif verb == "sm" and len(rest) == 1:
-        hand.show(_seat(hand, actor), () if rest[0] == "-" else parse_cards(rest[0]))
+        hand.show(_seat(hand, actor), () if rest[0] == "-" else read_cards(rest[0]))
     elif (verb == "f" or verb == "cc") and not rest:
         _check_turn(hand, actor)
         hand.act(FOLD if verb == "f" else CALL)
@@ -76,6 +77,12 @@ def phh_actions(hand: Hand, seen_by: int | None = None) -> list[str]:
         _action_text(entry) if isinstance(entry, Action) else _event_text(entry, seen_by)
         for entry in hand.log
     ]
+
+
+def read_cards(text: str) -> Cards:
+    """Cards from a record. The usual spelling, `Qh7h`, skips the slower reader for typed text."""
+    cards = [_CARD_BY_TEXT.get(text[at : at + 2], -1) for at in range(0, len(text), 2)]
+    return parse_cards(text) if -1 in cards else tuple(cards)
 
 
 def _action_text(action: Action) -> str:
@@ -105,10 +112,6 @@ def _check_turn(hand: Hand, player: str) -> None:
     seat, to_act = _seat(hand, player), hand.to_act
     if to_act is not None and seat != to_act:
         raise InputError(f"It is the turn of p{to_act + 1} ({hand.names[to_act]}).")
-
-
-def _cards(text: str) -> Cards:
-    return () if text == _UNKNOWN else parse_cards(text)
 
 
 def _chips(text: str) -> int:

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Final
+from typing import Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
 from poker.engine.cards import Cards
-from poker.engine.holdings import Holdings
+from poker.engine.combos import COMBOS
+from poker.engine.holdings import BLOCKED, Holdings
 from poker.engine.ranges import WHOLE, Range
 
 _STEPS: Final = 1000  # whole thousandths keep a range's text and link short
@@ -22,10 +23,10 @@ def reweighed(hands: Range, evidence: list[tuple[Cards, Sequence[float]]]) -> Ra
     combos, size = hands.combos, len(hands.combos)
     weights = vec[float]([float(parts) for parts in hands.parts])
     for board, chance_by_kind in evidence:
-        holdings: Holdings = _holdings(board)
+        kinds: _KindMemo = _kinds_on(board)
         chances = vec[float](chance_by_kind)
         for i in range(size):
-            weights[i] *= chances[holdings.kind(combos[i])]
+            weights[i] *= chances[kinds.kind(combos[i])]
     heaviest = 0.0
     for weight in weights:
         heaviest = max(heaviest, weight)
@@ -35,7 +36,21 @@ def reweighed(hands: Range, evidence: list[tuple[Cards, Sequence[float]]]) -> Ra
     )
 
 
-@lru_cache(maxsize=256)
-def _holdings(board: Cards) -> Holdings:
-    """Every seat is read on the same boards, and a classifier remembers its answers."""
-    return Holdings(board)
+@final
+class _KindMemo:
+    """A board's kinds, found as they are asked for: most ranges hold under half the combos."""
+
+    def __init__(self, board: Cards) -> None:
+        self._holdings = Holdings(board)
+        self._kinds = vec[i64]([BLOCKED] * COMBOS)
+
+    def kind(self, combo: i64) -> i64:
+        if self._kinds[combo] == BLOCKED:
+            self._kinds[combo] = self._holdings.kind(combo)
+        return self._kinds[combo]
+
+
+@lru_cache(maxsize=128)
+def _kinds_on(board: Cards) -> _KindMemo:
+    """Every seat is read on the same boards, at each decision until the hand ends."""
+    return _KindMemo(board)

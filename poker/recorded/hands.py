@@ -23,8 +23,9 @@ from poker.engine.actions import (
     CardEvent,
     is_aggressive,
 )
-from poker.engine.cards import DECK, Cards, cards_text
+from poker.engine.cards import Cards, cards_text
 from poker.engine.hand import Hand
+from poker.engine.phh import read_cards
 from poker.engine.view import SeatView, view_of
 
 HANDS = 10_000
@@ -32,8 +33,6 @@ HELD_OUT = 1_000  # the first hands, on which nothing is trained, tuned or selec
 STACKS = (10_000,) * 6
 BLINDS = (50, 100)
 RESEARCH_AI = 0  # the professionals are players 1 to 13
-
-_CARD_BY_TEXT = {cards_text([card]): card for card in DECK}
 
 
 def player_name(player: int) -> str:
@@ -134,15 +133,11 @@ def _step_text(entry: Action | CardEvent) -> str:
 
 def _read_line(number: int, line: str) -> RecordedHand:
     players, holes, board, *steps = line.split()
-    cards = _read_cards(holes)
+    cards = read_cards(holes)
     return RecordedHand(
         number,
         tuple([int(digit, 16) for digit in players]),
         tuple(zip(cards[::2], cards[1::2], strict=True)),
-        _read_cards(board.strip("-")),
+        read_cards(board.strip("-")),
         tuple(steps),
     )
-
-
-def _read_cards(text: str) -> Cards:
-    return tuple([_CARD_BY_TEXT[text[at : at + 2]] for at in range(0, len(text), 2)])

@@ -65,6 +65,8 @@ def test_follows_the_rule_books(case):
         ("p3 f, p1 cc, p2 cc", "p1 cc", "nobody's turn"),
         ("p3 f, p1 cc, p2 cc", "d db 2c3c", "three cards, not 2"),
         ("p3 f, p1 cc, p2 cc", "d db 2c3cQs", "Q♠ appears twice"),
+        ("p3 f, p1 cc, p2 cc", "d db 2c2c3c", "2♣ appears twice"),
+        ("p3 f, p1 cc, p2 cc", "d db 2c3c4x", "not a suit"),
         ("p3 f, p1 cc, p2 cc", "p1 sm AsAh", "more betting to come"),
         ("p3 f, p1 cc, p2 cc, d db 2c3c4c", "p1 cbr 99", "bet any amount from 100 to 900"),
         (CHECKED_DOWN, "p1 sm AsAd", "was not dealt AsAd"),
