@@ -1,0 +1,87 @@
+"""Replay the recorded hands beside PokerKit, then time the ranges that their actions imply.
+
+Run `python -m benchmarks.replay` after `matiz import_hands`.
+"""
+
+import os
+import sys
+from functools import partial
+
+import django
+from pokerkit import HandHistory
+
+from benchmarks.timing import timed
+from poker import engine
+from poker.engine.actions import STREET_NAMES
+from poker.engine.phh import phh_actions
+from poker.engine.view import SeatView
+from poker.measured import all_hands, implied_ranges
+from poker.recorded import HandsUnavailableError, RecordedHands, load_hands
+from poker.recorded.hands import BLINDS, STACKS
+
+BATCH = 100  # the two take turns, so that a busy machine slows both alike
+TARGET = 20
+
+
+def in_matiz(records: list[list[str]]) -> list[list[int]]:
+    return [engine.replay(actions, STACKS, BLINDS).stacks for actions in records]
+
+
+def in_pokerkit(histories: list[HandHistory]) -> list[list[int]]:
+    return [list(history)[-1].stacks for history in histories]
+
+
+def history_of(actions: list[str]) -> HandHistory:
+    return HandHistory(
+        variant="NT",
+        antes=[0] * 6,
+        blinds_or_straddles=[*BLINDS, 0, 0, 0, 0],
+        min_bet=BLINDS[1],
+        starting_stacks=list(STACKS),
+        actions=actions,
+    )
+
+
+def compare_replays(hands: RecordedHands) -> float:
+    """Both start from PHH action text and end on the final stacks. Returns the speed-up."""
+    ours = theirs = 0.0
+    for start in range(0, len(hands), BATCH):
+        records = [phh_actions(hand.replay()) for hand in hands[start : start + BATCH]]
+        our_seconds, our_stacks = timed(partial(in_matiz, records))
+        their_seconds, their_stacks = timed(partial(in_pokerkit, list(map(history_of, records))))
+        if our_stacks != their_stacks:
+            sys.exit(f"The final stacks differ in the batch from hand {start}.")
+        ours, theirs = ours + our_seconds, theirs + their_seconds
+    print(f"Replaying {len(hands):,} hands (engine compiled: {engine.COMPILED})")
+    print(f"  Matiz     {ours / len(hands) * 1e6:7,.0f} µs a hand")
+    print(f"  PokerKit  {theirs / len(hands) * 1e6:7,.0f} µs a hand")
+    print(f"  {theirs / ours:.0f}× faster (target {TARGET}×)")
+    return theirs / ours
+
+
+def read_opponents(views: list[SeatView]) -> list[bool]:
+    return [thin for view in views for _, thin in implied_ranges(all_hands(), view).values()]
+
+
+def time_implied_ranges(hands: RecordedHands) -> None:
+    views = [view for hand in hands[:2_000] for view, _ in hand.decisions()]
+    print("One opponent's implied range, at each decision of 2,000 hands")
+    for street, name in enumerate(STREET_NAMES):
+        seconds, thin = timed(partial(read_opponents, [v for v in views if v.street == street]))
+        print(f"  {name:9} {seconds / len(thin) * 1e6:7,.0f} µs, {sum(thin) / len(thin):.1%} thin")
+
+
+def main() -> None:
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "matiz_site.settings")
+    django.setup()
+    try:
+        hands = load_hands()
+    except HandsUnavailableError as error:
+        sys.exit(str(error))
+    speed_up = compare_replays(hands)
+    time_implied_ranges(hands)
+    sys.exit(speed_up < TARGET)
+
+
+if __name__ == "__main__":
+    main()
