@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from poker.engine.cards import DECK, RANKS, SUIT_NAMES, SUIT_SYMBOLS, SUITS, rank_of, suit_of
 from poker.engine.combos import CELL_NAMES
-from poker.engine.naming import RANK_NAMES
 from poker.engine.draws import Out, Outs
+from poker.engine.naming import RANK_NAMES
 from poker.engine.odds import PotOdds
 from poker.engine.tally import Equity
 from poker.formats import percent

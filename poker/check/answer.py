@@ -1,7 +1,9 @@
 """A question about one hand, and everything that Check a hand says in reply."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
+from poker.check.bets import Bet, after_bets
 from poker.check.fields import Reading
 from poker.engine.cards import Cards
 from poker.engine.draws import Outs, Shortcut, outs, rule_of_2_and_4
@@ -18,6 +20,7 @@ class Question:
     board: Cards
     dead: Cards
     odds: PotOdds | None
+    bets: Sequence[Bet] = ()  # the first opponent's, which reweight their range
 
 
 @dataclass(frozen=True)
@@ -40,6 +43,12 @@ class RangeAnswer:
 
 
 @dataclass(frozen=True)
+class BeforeBets:
+    equity: Equity
+    range: RangeAnswer
+
+
+@dataclass(frozen=True)
 class Answer:
     question: Question
     equity: Equity
@@ -49,11 +58,17 @@ class Answer:
     shortcut: Shortcut | None
     next_card: Equity | None  # your share after the turn alone, where the verdict needs it
     verdict: Verdict | None
+    before: BeforeBets | None
 
 
 def answer(question: Question) -> Answer:
     board, dead, odds = question.board, question.dead, question.odds
     hero, villains = question.hero.hands, [villain.hands for villain in question.villains]
+    before = None
+    if question.bets:
+        unread = breakdown(hero, villains, board, dead, next_cards=False)
+        before = BeforeBets(unread.total, _range(1, question.villains[0], unread.seats[1], board))
+        villains[0] = after_bets(villains[0], question.bets)
     counted = breakdown(hero, villains, board, dead)
 
     found = shortcut = None
@@ -79,6 +94,7 @@ def answer(question: Question) -> Answer:
         shortcut=shortcut,
         next_card=next_card,
         verdict=verdict(odds, counted.total.equity, len(board), share) if odds else None,
+        before=before,
     )
 
 
@@ -88,6 +104,10 @@ def _seat(
     if hole := reading.cards:
         best = best_hand([*board, *hole]) if board else None
         return KnownHand(place, hole, best.name if best else starting_hand_name(hole), best)
+    return _range(place, reading, counted, board)
+
+
+def _range(place: int, reading: Reading, counted: SeatBreakdown, board: Cards) -> RangeAnswer:
     split = counted.split(board) if board else []
     return RangeAnswer(
         place, reading, len(counted.hands), counted.likelihood(), counted.cells(), split

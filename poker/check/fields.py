@@ -6,7 +6,8 @@ from typing import Any
 
 from django import forms
 
-from poker.check import links, presets
+from poker.check import links
+from poker.check.presets import Preset, presets
 from poker.engine.cards import Cards, parse_cards
 from poker.engine.combos import COMBOS
 from poker.engine.errors import InputError
@@ -30,9 +31,9 @@ class Reading:
         """Empty unless the seat has one known hand."""
         return self.hands.hand or ()
 
-    @property
-    def name(self) -> str:
-        return presets.NAMES.get(self.hands, "")
+    @cached_property
+    def preset(self) -> Preset | None:
+        return presets().by_hands.get(self.hands)
 
     @property
     def share(self) -> float:

@@ -6,16 +6,16 @@ from django import forms
 from django.http import QueryDict
 
 from poker.amounts import AmountField
-from poker.check import links, presets
+from poker.check import links
 from poker.check.answer import Answer, Question, answer
+from poker.check.bets import BOARD_SIZES, SIZE_NAMES, Bet, measured_bets
+from poker.check.entry import SEATS, Entry
 from poker.check.fields import CardsField, HandsField, Reading
 from poker.check.links import VILLAINS
 from poker.engine.cards import Cards, card_symbol, check_board
 from poker.engine.errors import InputError
 from poker.engine.odds import PotOdds, price
-from poker.engine.range_writer import range_text
 
-SEATS = ("hero", *VILLAINS)
 MAX_DEAD_CARDS = 35  # what a full table and a full board leave
 
 _PLACES = {
@@ -24,6 +24,10 @@ _PLACES = {
     **dict.fromkeys(VILLAINS, "in an opponent’s hand"),
     "dead": "dead",
 }
+
+
+def _choice(label: str, choices: dict[str, str]) -> forms.ChoiceField:
+    return forms.ChoiceField(label=label, choices=choices, required=False)
 
 
 class CheckForm(forms.Form):
@@ -46,26 +50,19 @@ class CheckForm(forms.Form):
     stack = AmountField(label="Effective stack", required=False)
     all_in = forms.BooleanField(label="The call is all in", required=False)
     callers = forms.IntegerField(label="Others still to call", required=False, min_value=0)
+    flop_bet = forms.BooleanField(label="Flop", required=False)
+    turn_bet = forms.BooleanField(label="Turn", required=False)
+    river_bet = forms.BooleanField(label="River", required=False)
+    flop_size = _choice("Size of the flop bet", SIZE_NAMES)
+    turn_size = _choice("Size of the turn bet", SIZE_NAMES)
+    river_size = _choice("Size of the river bet", SIZE_NAMES)
+    raised = _choice(
+        "Before the flop", {"": "Not known", "yes": "They raised last", "no": "They called"}
+    )
 
     def __init__(self, query: QueryDict) -> None:
-        """Besides the fields, `query` may hold edits to make first.
-
-        `set=villain=CO baseline` puts a preset, or any text, in a seat. `tidy=villain` rewrites a
-        seat's text as the shortest shorthand, which is how the grid's appended terms are folded in.
-        """
-        self.texts = {name: query.get(name, "") for name in self.base_fields}
-        self.texts |= dict(zip(VILLAINS[1:], query.getlist("villain")[1:], strict=False))
-        self.texts["villain"] = (query.getlist("villain") or [""])[0]
-        self._too_many = len(query.getlist("villain")) > len(VILLAINS)
-        for edit in query.getlist("set")[: 2 * len(SEATS)]:
-            seat, _, text = edit.partition("=")
-            if seat in SEATS:
-                preset = presets.PRESETS.get(text)
-                self.texts[seat] = text if preset is None else range_text(preset)
-        self.painted = query.getlist("tidy")
-        self._open_seats = {seat for seat in VILLAINS if seat in query} - {
-            edit.removesuffix("=") for edit in query.getlist("set")
-        }
+        self.entry = Entry(query, self.base_fields)
+        self.texts = self.entry.texts
         # What could be read is drawn even when it clashes with another field.
         self.readings: dict[str, Reading] = {}
         self.cards: dict[str, Cards] = dict.fromkeys(_PLACES, ())
@@ -74,17 +71,10 @@ class CheckForm(forms.Form):
         self.full_clean()
 
     @property
-    def opponents(self) -> list[str]:
-        """The seats to show. One that is being retyped stays until it is removed."""
-        return [
-            seat
-            for seat in VILLAINS
-            if seat == "villain" or self.texts[seat] or seat in self._open_seats
-        ]
-
-    @property
-    def free_seat(self) -> str | None:
-        return next((seat for seat in VILLAINS if seat not in self.opponents), None)
+    def streets(self) -> dict[str, bool]:
+        """Each street, and whether a bet on it can tell anything about their hand."""
+        dealt = 0 if self.cards["villain"] else len(self.cards["board"])
+        return {street: cards <= dealt for street, cards in BOARD_SIZES.items()}
 
     def clean(self) -> dict[str, Any]:
         values = self.cleaned_data
@@ -92,7 +82,7 @@ class CheckForm(forms.Form):
         self.cards |= {seat: reading.cards for seat, reading in self.readings.items()}
         self.cards |= {name: values.get(name, ()) for name in ("board", "dead")}
         for seat, reading in self.readings.items():
-            if seat in self.painted or self.texts[seat].lstrip().startswith(links.PACKED):
+            if seat in self.entry.painted or self.texts[seat].lstrip().startswith(links.PACKED):
                 self.texts[seat] = reading.text
         self._check_counts()
         self._check_clashes()
@@ -106,7 +96,7 @@ class CheckForm(forms.Form):
             self.add_error("board", str(error))
         if len(self.cards["dead"]) > MAX_DEAD_CARDS:
             self.add_error("dead", f"At most {MAX_DEAD_CARDS} cards can be dead.")
-        if self._too_many:
+        if self.entry.too_many_opponents:
             self.add_error(VILLAINS[-1], f"A hand has at most {len(VILLAINS)} opponents.")
 
     def _check_clashes(self) -> None:
@@ -138,6 +128,16 @@ class CheckForm(forms.Form):
         except InputError as error:
             self.add_error("stack" if stack == 0 else "already_in", str(error))
 
+    def _bets(self) -> list[Bet]:
+        values = self.cleaned_data
+        sizes = {
+            street: values[f"{street}_size"]
+            for street, telling in self.streets.items()
+            if telling and values[f"{street}_bet"]
+        }
+        raised = {"yes": True, "no": False}.get(values["raised"])
+        return measured_bets(sizes, self.cards["board"], raised)
+
     def answer(self) -> Answer | None:
         """None if a field has a message, which may be one that only counting could find."""
         if not self.is_valid():
@@ -149,6 +149,7 @@ class CheckForm(forms.Form):
             board=self.cards["board"],
             dead=self.cards["dead"],
             odds=self.odds,
+            bets=self._bets(),
         )
         try:
             return answer(question)
@@ -162,5 +163,8 @@ class CheckForm(forms.Form):
             seat: links.for_link(self.texts[seat], reading.hands)
             for seat, reading in self.readings.items()
         }
-        link = links.link_to(self.texts | seats)
+        query = self.texts | seats
+        if sum(map(len, query.values())) > links.MAX_LINK:
+            return None  # without the cost of encoding it
+        link = links.link_to(query)
         return link if len(link) <= links.MAX_LINK else None

@@ -1,13 +1,47 @@
 """The ranges that have a name and can be chosen with one tap."""
 
+from dataclasses import dataclass
+from functools import cache
+
 from poker.charts import BASELINE
-from poker.engine.ordering import ORDERING_NAME as ORDERING_NAME
+from poker.engine.ordering import ORDERING_NAME
 from poker.engine.ranges import ANY_TWO, Range
+from poker.formats import number
+from poker.measured import all_hands
 
-BASELINE_NAMES = {seat: f"{seat} baseline" for seat in BASELINE}
 
-PRESETS: dict[str, Range] = {
-    **{BASELINE_NAMES[seat]: hands for seat, hands in BASELINE.items()},
-    "Any two cards": ANY_TWO,
-}
-NAMES = {hands: name for name, hands in PRESETS.items()}
+@dataclass(frozen=True)
+class Preset:
+    name: str
+    label: str  # on its button or in its list
+    hands: Range
+    source: str = ""
+
+
+class Presets:
+    ordering = ORDERING_NAME
+
+    def __init__(self) -> None:
+        self.any_two = Preset("Any two cards", "Any two cards", ANY_TWO)
+        self.baseline = [
+            Preset(f"{seat} baseline", seat, hands, "A tight opening chart, from no solver.")
+            for seat, hands in BASELINE.items()
+        ]
+        self.measured = [
+            Preset(
+                f"Pros’ {each.name}",
+                each.name,
+                each.range,
+                f"Measured: professionals did this {number(each.made)} times in "
+                f"{number(each.chances)} chances. A hand’s weight is how often.",
+            )
+            for each in all_hands().ranges.values()
+        ]
+        every = [self.any_two, *self.baseline, *self.measured]
+        self.by_name = {preset.name: preset for preset in every}
+        self.by_hands = {preset.hands: preset for preset in every}
+
+
+@cache
+def presets() -> Presets:
+    return Presets()

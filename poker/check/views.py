@@ -5,8 +5,8 @@ from django.shortcuts import redirect
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods
 
-from poker.check import presets
 from poker.check.forms import CheckForm
+from poker.check.presets import presets
 from poker.fragments import render_page_or_fragment, wants_fragment
 
 EXAMPLE = QueryDict("hero=AhKh&board=Qh7h2c&villain=JsJd&pot=100&bet=50")
@@ -27,7 +27,7 @@ def check(request: HttpRequest) -> HttpResponse:
         "answer": form.answer(),
         "link": link,
         "is_example": is_example,
-        "presets": presets,
+        "presets": presets(),
     }
     response = render_page_or_fragment(request, "check/page.html", "check/check.html", context)
     if wants_fragment(request):
