@@ -1,0 +1,63 @@
+// The Table's pace: the scenes of a reply are shown one by one, and then the controls.
+"use strict";
+
+(() => {
+  const SLOWNESS = { slow: 1.6, normal: 1, fast: 0.4, instant: 0 };
+  const LINGER_MS = { deal: 650, move: 700, cards: 900, payout: 0 };
+  // The second half of a double tap must not land on a button that has only just appeared.
+  const DOUBLE_TAP_MS = 300;
+
+  const table = document.getElementById("game");
+  let timer;
+  let appeared = 0;
+
+  function finish(game) {
+    clearTimeout(timer);
+    felt.show(game, felt.scenesIn(game).length - 1);
+    game.classList.remove("playing");
+    offer(game);
+  }
+
+  function offer(game) {
+    appeared = performance.now();
+    if (document.activeElement === document.body || !document.activeElement.checkVisibility()) {
+      game.querySelector(".dock").focus({ preventScroll: true });
+    }
+  }
+
+  function playFrom(game, index) {
+    const scenes = felt.scenesIn(game);
+    const slowness = SLOWNESS[game.dataset.pace];
+    if (!slowness || index === scenes.length - 1) return finish(game);
+    felt.show(game, index);
+    timer = setTimeout(playFrom, slowness * LINGER_MS[scenes[index].dataset.kind], game, index + 1);
+  }
+
+  // A screen reader hears the whole reply at once, since it could not keep up with the scenes.
+  function announce(game) {
+    const first = Number(felt.scenesIn(game)[0].dataset.step);
+    const words = (line) =>
+      [...line.firstElementChild.childNodes].map((node) => node.ariaLabel ?? node.textContent).join(" ");
+    const lines = [...game.querySelectorAll(".hand-log > li")].filter((line) => line.dataset.step >= first);
+    matiz.announce([...lines.map(words), game.querySelector(".dock").dataset.prompt].join(". "));
+  }
+
+  let current = table.firstElementChild;
+  document.addEventListener("htmx:after:swap", () => {
+    if (table.firstElementChild === current) return;
+    current = table.firstElementChild;
+    clearTimeout(timer);
+    announce(current);
+    offer(current);
+    playFrom(current, 0);
+  });
+
+  table.addEventListener("click", (event) => {
+    const isPointer = event.detail > 0;
+    if (isPointer && event.target.closest(".acts, .pair") && event.timeStamp - appeared < DOUBLE_TAP_MS) {
+      event.preventDefault();
+    } else if (event.target.closest(".playing :is([data-skip], .reel)")) {
+      finish(current);
+    }
+  });
+})();

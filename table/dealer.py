@@ -1,0 +1,87 @@
+"""Deal a hand, take the player's move, and play the opponents up to the player's next turn.
+
+All the thinking is done before the one statement that stores it, and that statement succeeds for
+only one of any two requests that started from the same state.
+"""
+
+from django.db import IntegrityError, transaction
+
+from agents import policy
+from poker.engine.hand import Hand
+from poker.engine.phh import phh_actions
+from poker.engine.view import view_of
+from poker.measured import preflop_habits
+from poker.models import Player
+from poker.play.moves import Move
+from table import coach, shuffle, stakes
+from table.luck import adjusted_net
+from table.models import DealtHand
+from table.preferences import Preferences
+
+_CHANGED_BY_PLAY = ("actions", "step", "advice")
+_CHANGED_AT_THE_END = ("net", "adjusted", "voluntary", "raised")
+
+
+class StaleError(Exception):
+    """The request was made from a page that no longer shows the table as it is."""
+
+
+def deal_hand(player: Player, after: int, top_up: bool = False) -> tuple[DealtHand, Hand]:
+    """Deal the hand that follows number `after`, which must be the newest, and over."""
+    preferences, last = Preferences.of(player), DealtHand.objects.newest_of(player)
+    if after != (last.number if last else 0) or (last and not last.over):
+        raise StaleError
+    stacks = [stakes.FULL_STACK] * stakes.PLAYERS
+    if last and preferences.carry_stacks:
+        stacks = stakes.carried_over(last.resume().stacks, last.seat, top_up)
+    record = DealtHand(
+        player=player,
+        number=after + 1,
+        deck=shuffle.shuffled_deck(),
+        salt=shuffle.new_salt(),
+        stacks=stacks,
+        net_before=last.net_before + (last.net or 0) if last else 0,
+    )
+    hand = record.resume()
+    _play_on(record, hand, preferences)
+    try:
+        with transaction.atomic():
+            record.save()
+    except IntegrityError as error:
+        raise StaleError from error
+    return record, hand
+
+
+def make_move(record: DealtHand, hand: Hand, move: Move, preferences: Preferences) -> None:
+    """Advance both the record and `hand`, its resumed state, by a legal move of the player's."""
+    step = record.step
+    hand.act(*move)
+    _play_on(record, hand, preferences)
+    _store(record, step, _CHANGED_BY_PLAY + (_CHANGED_AT_THE_END if hand.over else ()))
+
+
+def call_coach(record: DealtHand) -> None:
+    """Advise on the waiting decision, for a player who turns the coach on in mid-hand."""
+    if not record.over:
+        coach.advise(record, record.view_at(record.step))
+        _store(record, record.step, ("advice",))
+
+
+def _play_on(record: DealtHand, hand: Hand, preferences: Preferences) -> None:
+    while hand.to_act is not None and hand.to_act != record.seat:
+        chosen = policy.choose(view_of(hand, hand.to_act), shuffle.RANDOM)
+        hand.act(chosen.kind, chosen.to)
+    record.actions = phh_actions(hand)
+    record.step = len(record.actions)
+    if hand.over:
+        record.net = hand.stacks[record.seat] - record.stacks[record.seat]
+        record.adjusted = adjusted_net(hand, record.seat)
+        record.voluntary, record.raised = preflop_habits(hand.actions, record.seat) or (None, None)
+    elif preferences.coach:
+        coach.advise(record, view_of(hand, record.seat))
+
+
+def _store(record: DealtHand, step: int, fields: tuple[str, ...]) -> None:
+    changes = {field: getattr(record, field) for field in fields}
+    if not DealtHand.objects.filter(pk=record.pk, step=step).update(**changes):
+        raise StaleError

@@ -1,0 +1,19 @@
+"""The hand that the introduction shows. Matiz AI has no part in it."""
+
+from functools import cache
+
+from poker.engine import replay
+from poker.play.onlooker import Onlooker
+from poker.play.scenes import Scene
+from poker.play.story import story_of
+from table import stakes
+
+_BUTTON = stakes.PLAYERS - 1
+_DEAL = [*(f"d dh p{seat + 1} ????" for seat in range(_BUTTON)), "d dh p6 AhKh"]
+_PLAY = "p3 f, p4 f, p5 cbr 225, p6 cc, p1 f, p2 cc, d db Qh7h2c, p2 cc, p5 cbr 350"
+
+
+@cache
+def example_scene() -> Scene:
+    hand = replay(_DEAL + _PLAY.split(", "), [stakes.FULL_STACK] * stakes.PLAYERS, stakes.BLINDS)
+    return story_of(hand, Onlooker(_BUTTON, stakes.names_by_seat(_BUTTON)), None).scenes[-1]

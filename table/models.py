@@ -1,0 +1,78 @@
+"""The hands that the server dealt. A row is all there is to a hand, so any worker can resume it."""
+
+from typing import Self
+
+from django.db import models
+from django.utils import timezone
+
+from poker.engine import parse_cards
+from poker.engine.hand import Hand
+from poker.engine.phh import deal, replay
+from poker.engine.view import SeatView, view_of
+from poker.models import Player
+from poker.play.onlooker import Onlooker
+from poker.play.units import Unit
+from table import shuffle, stakes
+
+
+class DealtHands(models.QuerySet["DealtHand"]):
+    def finished(self) -> Self:
+        """The only hands whose deck may leave the server."""
+        return self.filter(net__isnull=False)
+
+    def newest_of(self, player: Player) -> "DealtHand | None":
+        return self.filter(player=player).order_by("-number").first()
+
+
+class DealtHand(models.Model):
+    player = models.ForeignKey(Player, models.CASCADE, related_name="dealt_hands", db_index=False)
+    number = models.PositiveIntegerField()  # the player's first hand is 1
+    dealt_at = models.DateTimeField(default=timezone.now)
+    deck = models.CharField(max_length=104)
+    salt = models.CharField(max_length=32)
+    stacks = models.JSONField()  # at the start, by seat
+    net_before = models.BigIntegerField(default=0)  # the sum of the player's earlier results
+
+    actions = models.JSONField(default=list)  # in PHH, hidden cards included
+    step = models.PositiveIntegerField(default=0)  # how many actions; a move must name it
+    advice = models.JSONField(default=dict)  # what the coach said, by the step at which it did
+
+    # The player's result, in chips. All four are null until the hand is over.
+    net = models.IntegerField(null=True)
+    adjusted = models.FloatField(null=True)  # with an all-in pot shared by equity
+    voluntary = models.BooleanField(null=True)  # these two stay null after a walk
+    raised = models.BooleanField(null=True)
+
+    objects = DealtHands.as_manager()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "number"], name="dealt_once")]
+
+    def __str__(self) -> str:
+        return f"Hand {self.number}"
+
+    @property
+    def over(self) -> bool:
+        return self.net is not None
+
+    @property
+    def seat(self) -> int:
+        return stakes.your_seat(self.number)
+
+    @property
+    def deck_hash(self) -> str:
+        return shuffle.deck_hash(self.salt, self.deck)
+
+    @property
+    def revealed(self) -> str | None:
+        """The text behind the hash, once the hand is over."""
+        return shuffle.sealed_text(self.salt, self.deck) if self.over else None
+
+    def resume(self) -> Hand:
+        return deal(parse_cards(self.deck), self.stacks, stakes.BLINDS, self.actions)
+
+    def view_at(self, step: int) -> SeatView:
+        return view_of(replay(self.actions[:step], self.stacks, stakes.BLINDS), self.seat)
+
+    def onlooker(self, unit: Unit, sees_all: bool = False) -> Onlooker:
+        return Onlooker(self.seat, stakes.names_by_seat(self.seat), unit, sees_all and self.over)

@@ -1,0 +1,81 @@
+"""What the player sees of a hand in play. The templates get this, and never the deck."""
+
+from dataclasses import dataclass, replace
+
+from poker.engine.hand import Hand
+from poker.engine.view import view_of
+from poker.pictures import FACES
+from poker.play.facts import Facts, facts_for
+from poker.play.mix import Mix
+from poker.play.moves import Choices, choices_for, is_raise
+from poker.play.story import Story, story_of
+from table import coach, stakes
+from table.models import DealtHand
+from table.preferences import Preferences
+
+
+@dataclass(frozen=True)
+class Ending:
+    net: int
+    total: int  # over all the player's hands
+    folded: bool
+    can_top_up: bool
+
+
+@dataclass(frozen=True)
+class Screen:
+    id: int
+    number: int
+    step: int
+    deck_hash: str
+    revealed: str | None
+    prompt: str  # for a screen reader
+    story: Story
+    note: coach.Note | None  # on the player's last move
+    ending: Ending | None = None  # once the hand is over; until then, the next three
+    choices: Choices | None = None
+    mix: Mix | None = None
+    facts: Facts | None = None
+
+
+def screen_of(
+    record: DealtHand, hand: Hand, preferences: Preferences, after: int | None = None
+) -> Screen:
+    """With `after`, the story holds every scene since that step, for the page to play through."""
+    unit = preferences.unit
+    onlooker, moves = record.onlooker(unit), coach.own_moves(record, hand)
+    note = coach.note_on(record, *moves[-1], unit) if preferences.coach and moves else None
+    screen = Screen(
+        id=record.pk,
+        number=record.number,
+        step=record.step,
+        deck_hash=record.deck_hash,
+        revealed=record.revealed,
+        prompt=_prompt(hand, record.seat),
+        story=story_of(hand, onlooker, after),
+        note=note,
+    )
+    if record.net is not None:
+        short = stakes.SHORTEST_STACK <= hand.stacks[record.seat] < stakes.FULL_STACK
+        total, folded = record.net_before + record.net, hand.folded[record.seat]
+        ending = Ending(record.net, total, folded, short and preferences.carry_stacks)
+        return replace(screen, ending=ending)
+
+    view = view_of(hand, record.seat)
+    if not preferences.coach:
+        return replace(screen, choices=choices_for(view, unit))
+    mix = coach.mix_at(record, record.step, view, unit)
+    choices = choices_for(view, unit, _suggested_size(mix, view.max_raise_to))
+    return replace(screen, choices=choices, mix=mix, facts=facts_for(view, onlooker))
+
+
+def _prompt(hand: Hand, seat: int) -> str:
+    if hand.over:
+        return "The hand is over."
+    return f"Your turn, with the {' and the '.join(FACES[card].name for card in hand.holes[seat])}."
+
+
+def _suggested_size(mix: Mix | None, all_in: int | None) -> int | None:
+    """The coach's likeliest size, so that following it takes one tap. Never the whole stack."""
+    moves = [option.move for option in mix.options] if mix else []
+    return next((move.to for move in moves if is_raise(move) and move.to != all_in), None)

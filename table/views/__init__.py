@@ -1,0 +1,1 @@
+"""The Table's pages: `play` for the hand in progress, `past` for those that are over."""
