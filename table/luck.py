@@ -23,5 +23,7 @@ def _share(hand: Hand, seat: int, pot: Payout, board: engine.Cards) -> float:
     rivals = [engine.Range.of_hand(hand.shown[other]) for other in pot.seats if other != seat]
     if not rivals:
         return 1.0
-    dead = [card for other, hole in enumerate(hand.shown) if other not in pot.seats for card in hole]
+    dead = [
+        card for other, hole in enumerate(hand.shown) if other not in pot.seats for card in hole
+    ]
     return engine.equity(engine.Range.of_hand(hand.shown[seat]), rivals, board, dead).equity

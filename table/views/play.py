@@ -88,7 +88,9 @@ def move(request: HttpRequest, hand_id: int) -> HttpResponse:
     form = MoveForm(request.POST, view_of(hand, record.seat))
     if not form.is_valid():
         refused = {"refusal": form.refusal, "typed": form.typed}
-        return _show(request, player, record, hand, None, HTTPStatus.UNPROCESSABLE_ENTITY, **refused)
+        return _show(
+            request, player, record, hand, None, HTTPStatus.UNPROCESSABLE_ENTITY, **refused
+        )
     try:
         dealer.make_move(record, hand, form.cleaned_data["move"], Preferences.of(player))
     except dealer.StaleError:
@@ -106,7 +108,9 @@ def preferences(request: HttpRequest) -> HttpResponse:
     player, chosen = ensure_player(request), Preferences(**form.cleaned_data)
     chosen.save_for(player)
     if chosen.coach and (record := DealtHand.objects.newest_of(player)):
-        with suppress(dealer.StaleError):  # the move that got there first has brought its own advice
+        with suppress(
+            dealer.StaleError
+        ):  # the move that got there first has brought its own advice
             dealer.call_coach(record)
     return _as_it_stands(request, player) if wants_fragment(request) else redirect("table:table")
 
@@ -120,7 +124,9 @@ def ranges(request: HttpRequest, hand_id: int, step: int) -> HttpResponse:
     if str(step) not in record.advice:
         raise Http404
     facts = facts_for(record.view_at(step), record.onlooker(Preferences.of(player).unit))
-    return render_page_or_fragment(request, "table/ranges.html", "table/_ranges.html", {"facts": facts})
+    return render_page_or_fragment(
+        request, "table/ranges.html", "table/_ranges.html", {"facts": facts}
+    )
 
 
 def _played(
