@@ -32,23 +32,26 @@ def count(question: Question, budget: int, every_seat: bool = False) -> Tally:
     seats = question.seats
     ranked = sorted([(-len(hands), seat) for seat, hands in enumerate(seats)])
     sizes, by_width = [-size for size, _ in ranked], [seat for _, seat in ranked]
-    if _is_stored(question):
-        return Count(question, by_width, 2, every_seat).run()
+    steps, fast_seats = _cheapest_plan(question, sizes)
+    if steps <= budget or (len(seats) == 2 and not question.preflop):
+        tally = Count(question, by_width, fast_seats, every_seat).run()
+    else:
+        steps = max(budget, _FEWEST_SAMPLES * _STEPS_A_SAMPLE)
+        tally = sample(question, steps // _STEPS_A_SAMPLE)
+    tally.steps = steps
+    return tally
+
+
+def _cheapest_plan(question: Question, sizes: list[int]) -> tuple[int, int]:
+    """Its steps, and how many seats it gives to a fast method. `sizes` descend."""
+    if len(sizes) == 2 and not question.seen:
+        return 0, 2  # stored
     if sizes[0] == 1:
-        return Count(question, by_width, 1, every_seat).run()
-
-    work, fast_seats = prod(sizes[1:]) * _grouped_steps(sizes[0], question), 1
-    if not question.preflop:
-        swept = prod(sizes[2:]) * _swept_steps(sizes[0], sizes[1], question)
-        if swept < work:
-            work, fast_seats = swept, 2
-    if work <= budget or (len(seats) == 2 and not question.preflop):
-        return Count(question, by_width, fast_seats, every_seat).run()
-    return sample(question, max(budget // _STEPS_A_SAMPLE, _FEWEST_SAMPLES))
-
-
-def _is_stored(question: Question) -> bool:
-    return len(question.seats) == 2 and not question.seen
+        return 0, 1  # known hands are always counted
+    grouped = prod(sizes[1:]) * _grouped_steps(sizes[0], question), 1
+    if question.preflop:
+        return grouped
+    return min(grouped, (prod(sizes[2:]) * _swept_steps(sizes[0], sizes[1], question), 2))
 
 
 def _grouped_steps(size: int, question: Question) -> int:

@@ -22,6 +22,9 @@ from poker.engine.tally import Equity, Tally
 # hand against two full ranges on the flop.
 WORK_BUDGET: Final[int] = 20_000_000 if COMPILED else 4_000_000
 
+# The next-card map takes a few times as long as the count, which the uncompiled engine can afford
+# only for small ones. When the count was sampled, each card gets this share of the budget.
+_NEXT_CARD_LIMIT: Final[int] = WORK_BUDGET if COMPILED else 600_000
 _NEXT_CARD_BUDGET_SHARE: Final = 40
 
 
@@ -121,7 +124,7 @@ class SeatBreakdown:
 class Breakdown:
     total: Equity
     seats: list[SeatBreakdown]  # you, then each opponent
-    next_cards: dict[int, Equity]  # each card that can come next; empty pre-flop and on the river
+    next_cards: dict[int, Equity]  # by each card that can come next, if the map was drawn
 
 
 def breakdown(
@@ -132,14 +135,14 @@ def breakdown(
     budget: int = WORK_BUDGET,
     next_cards: bool = True,
 ) -> Breakdown:
-    """`equity`, with its parts. The next cards take about twice as long again as the rest."""
+    """`equity`, with its parts. The next cards take most of the time, so can be left out."""
     question = Question([hero, *opponents], board, dead, 5 - len(board))
     tally = count(question, budget, every_seat=True)
     total = tally.result()
     seats = [SeatBreakdown(hands, tally, seat) for seat, hands in enumerate(question.seats)]
 
     by_card: dict[int, Equity] = {}
-    if next_cards and len(board) in (3, 4):
+    if next_cards and len(board) in (3, 4) and tally.steps <= _NEXT_CARD_LIMIT:
         share = budget if total.exact else budget // _NEXT_CARD_BUDGET_SHARE
         for card in unseen_cards(card_set([*board, *dead])):
             with suppress(InputError):  # someone is sure to hold this card

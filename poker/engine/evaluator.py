@@ -3,6 +3,9 @@
 from collections.abc import Sequence
 from typing import Final
 
+from librt.vecs import vec
+from mypy_extensions import i64
+
 from poker.engine.cards import ACE, card_set, rank_of, suit_of
 from poker.engine.errors import InputError
 
@@ -26,15 +29,13 @@ def evaluate(cards: Sequence[int]) -> int:
         raise InputError(f"A hand is judged on 5, 6 or 7 cards, not {len(cards)}.")
     card_set(cards)
 
-    of_rank, of_suit = [0] * 13, [0] * 4
+    of_rank, of_suit = vec[i64]([0] * 13), vec[i64]([0] * 4)
     for card in cards:
         of_rank[rank_of(card)] += 1
         of_suit[suit_of(card)] += 1
-    ranks = [rank for rank in range(ACE, -1, -1) if of_rank[rank]]
-    flush = [rank_of(card) for card in cards if of_suit[suit_of(card)] >= 5]
-    fours = [rank for rank in ranks if of_rank[rank] == 4]
-    threes = [rank for rank in ranks if of_rank[rank] == 3]
-    pairs = [rank for rank in ranks if of_rank[rank] >= 2]
+    ranks, pairs = _held(of_rank, 1), _held(of_rank, 2)
+    threes, fours = _held(of_rank, 3), _held(of_rank, 4)
+    flush = [int(rank_of(card)) for card in cards if of_suit[suit_of(card)] >= 5]
 
     if flush:
         flush.sort(reverse=True)
@@ -56,6 +57,11 @@ def evaluate(cards: Sequence[int]) -> int:
     if pairs:
         return _score(ONE_PAIR, _filled([pairs[0], pairs[0]], ranks))
     return _score(HIGH_CARD, ranks[:5])
+
+
+def _held(of_rank: vec[i64], copies: i64) -> list[int]:
+    """The ranks held at least this many times, highest first."""
+    return [rank for rank in range(ACE, -1, -1) if of_rank[rank] >= copies]
 
 
 def _straight(ranks: list[int]) -> list[int]:

@@ -33,6 +33,7 @@ class Tally:
         self.outcomes = vec[float]([0.0] * OUTCOMES)
         self.weights = vec[float]([0.0] * (seats * COMBOS))
         self.shares = vec[float]([0.0] * (seats * COMBOS))
+        self.steps = 0  # the work, as estimated beforehand
         self.exact = True
         self.runouts = 0
         self.matchups = 0
