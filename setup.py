@@ -3,6 +3,7 @@
 import shutil
 import tempfile
 from pathlib import Path
+from typing import Any
 
 from mypyc.build import mypycify
 from setuptools import Distribution, Extension, setup
@@ -37,7 +38,7 @@ def can_compile() -> bool:
     return True
 
 
-def compiled_engine() -> list[Extension]:
+def compiled_engine() -> list[Any]:  # mypyc's Extension is setuptools' or distutils', by version
     sources = [str(path) for path in sorted(Path("poker/engine").glob("[a-z]*.py"))]
     # The project's own mypy settings load Django, which a build does not have.
     options = ["--config-file=", "--ignore-missing-imports"]
