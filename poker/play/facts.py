@@ -6,6 +6,8 @@ from poker import engine
 from poker.check.links import check_link
 from poker.engine import Equity, Outs, PotOdds, Range, Verdict
 from poker.engine.actions import FLOP, PREFLOP, TURN, is_aggressive
+from poker.engine.combos import combo_of
+from poker.engine.holdings import FLUSH_DRAW, GUTSHOT, KINDS, OVERPAIR, Holdings
 from poker.engine.naming import starting_hand_name
 from poker.engine.view import SeatView, contested_pot
 from poker.measured import all_hands, implied_range
@@ -32,6 +34,7 @@ class Facts:
     view: SeatView
     unit: Unit
     holding: str
+    kind: str  # what the name leaves out, such as a flush draw or top pair; often empty
     rivals: tuple[Rival, ...]  # whom the equity is against
     left_out: int  # the opponents yet to act pre-flop, who are taken to fold
     equity: Equity
@@ -78,6 +81,7 @@ def facts_for(view: SeatView, onlooker: Onlooker) -> Facts:
         view=view,
         unit=onlooker.unit,
         holding=_holding(view),
+        kind=_kind(view),
         rivals=rivals,
         left_out=view.folded.count(False) - 1 - len(rivals),
         equity=equity,
@@ -107,6 +111,17 @@ def _holding(view: SeatView) -> str:
     if not view.board:
         return starting_hand_name(view.hole)
     return engine.best_hand(view.hole + view.board).name
+
+
+def _kind(view: SeatView) -> str:
+    if not view.board:
+        return ""
+    holdings, combo = Holdings(view.board), combo_of(*view.hole)
+    kind = holdings.kind(combo)
+    words = [KINDS[kind]] if OVERPAIR <= kind <= GUTSHOT else []
+    if kind < FLUSH_DRAW and holdings.has_flush_draw(combo):
+        words.append(KINDS[FLUSH_DRAW])
+    return "; ".join(words)
 
 
 def _price(view: SeatView, unit: Unit, more: int = 0) -> PotOdds:

@@ -123,7 +123,7 @@ class _Stage:
 
     def _seat(self, seat: int, emphasis: str) -> Seat:
         hand, unit, move = self.hand, self.onlooker.unit, self.moves[seat]
-        hole = hand.holes[seat] if self.face_up[seat] else ()
+        hole = tuple(sorted(hand.holes[seat], reverse=True)) if self.face_up[seat] else ()
         all_in = not self.stacks[seat] and not self.out[seat]
         return Seat(
             place=(seat - self.onlooker.seat) % hand.players * 6 // hand.players,
