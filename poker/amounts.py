@@ -26,7 +26,8 @@ def parse_amount(text: str) -> float:
     """Read `1,250`, `1 250`, `12.5`, `12,5` or `$40`. Zero is an amount; less is not."""
     if len(text) > MAX_AMOUNT_TEXT:
         raise InputError(f"That is too long for an amount: {MAX_AMOUNT_TEXT} characters at most.")
-    plain = plain_text(text).strip().strip("$€£ ")
+    # Made plain, the digits of “2²” would run together, so odd numerals are left to be refused.
+    plain = "".join(c if c.isnumeric() else plain_text(c) for c in text).strip().strip("$€£ ")
     if plain.startswith("-"):
         raise InputError("An amount cannot be negative.")
     match = next(filter(None, (spelling.fullmatch(plain) for spelling in _SPELLINGS)), None)

@@ -73,7 +73,8 @@ def heat(equity: float) -> str:
 
 
 def _whole_percent(fraction: float) -> str:
-    if 0.01 <= fraction <= 0.99:  # a page holds hundreds of these, so the usual ones are ready
+    # A page holds hundreds of these, so the usual ones are written in advance.
+    if 0.01 <= fraction <= 0.99 or fraction in (0, 1):
         return _WHOLE_PERCENTS[round(fraction * 100)]
     return percent(fraction, 0).replace("<", "&lt;").replace(">", "&gt;")
 

@@ -1,5 +1,6 @@
 """The Jinja environment: what every template may call."""
 
+from functools import cache
 from typing import Any
 
 from django.templatetags.static import static
@@ -23,7 +24,7 @@ def environment(**options: Any) -> Environment:
     # A misspelt name must fail, not leave a blank where a figure belongs.
     options |= {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     jinja = Environment(**options)
-    jinja.globals.update(static=static, url=url, pictures=pictures)
+    jinja.globals.update(static=cache(static), url=url, pictures=pictures)
     jinja.filters.update(
         card=card_symbol,
         chips=formats.chips,

@@ -4,7 +4,8 @@
 const question = (() => {
   const form = document.getElementById("question");
   const check = document.getElementById("check");
-  const TYPING_PAUSE = 250;
+  const TYPING_PAUSE = 200;
+  const PEEK_MARGIN = 85;
   htmx.config.morphIgnore.push("open", "data-away"); // the player's doing, not the server's
 
   // Edits that the server has yet to apply, by seat. They ride along until it has.
@@ -74,8 +75,15 @@ const question = (() => {
     }
   });
 
-  check.addEventListener("htmx:after:settle", settle);
-  function settle() {
+  // The figures on screen answer an older question now, and must not pass for this one's.
+  for (const failure of ["htmx:error", "htmx:response:error"]) {
+    form.addEventListener(failure, () => {
+      document.getElementById("figures").classList.add("stale");
+      document.getElementById("peek").classList.add("stale");
+    });
+  }
+
+  check.addEventListener("htmx:after:settle", () => {
     presets.clear();
     painted.clear();
     for (const box of form.querySelectorAll("textarea")) {
@@ -85,7 +93,7 @@ const question = (() => {
       field.closest("details").open = true;
     }
     placePeek();
-  }
+  });
 
   async function copy(text, what) {
     try {
@@ -108,10 +116,12 @@ const question = (() => {
     else if (button.id === "peek") document.getElementById("answer").scrollIntoView();
   });
 
-  // On a phone the answer is below the form, so its gist floats until it is in view.
+  // While the form is in view and the top of the answer is not, its gist floats over the page.
   function placePeek() {
-    const answerTop = document.getElementById("answer").getBoundingClientRect().top;
-    document.getElementById("peek").toggleAttribute("data-away", answerTop < innerHeight - 170);
+    const { top } = document.getElementById("answer").getBoundingClientRect();
+    const answerShows = top > -PEEK_MARGIN && top < innerHeight - 2 * PEEK_MARGIN;
+    const formShows = form.getBoundingClientRect().bottom > PEEK_MARGIN;
+    document.getElementById("peek").toggleAttribute("data-away", answerShows || !formShows);
   }
   for (const type of ["scroll", "resize", "toggle"]) addEventListener(type, placePeek, true);
   placePeek();

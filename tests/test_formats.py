@@ -1,0 +1,26 @@
+import pytest
+
+from poker import pictures
+from poker.formats import counted, number, percent, signed
+
+
+@pytest.mark.parametrize(
+    ("fraction", "text"),
+    [(0, "0.0%"), (0.0001, "<0.1%"), (539 / 990, "54.4%"), (0.9999, ">99.9%"), (1, "100.0%")],
+)
+def test_rounding_never_hides_a_chance(fraction, text):
+    assert percent(fraction) == text
+
+
+def test_figures_carry_no_needless_digit_or_sign():
+    assert [number(1712304), number(8.5), number(100, 0)] == ["1,712,304", "8.5", "100"]
+    assert [signed(-0.01), signed(2.04), signed(-3)] == ["0", "+2", "−3"]
+    assert [counted(1.0, "out"), counted(0.5, "out")] == ["1 out", "0.5 outs"]
+
+
+def test_the_grid_tells_a_slight_weight_and_a_lost_cause_from_an_absent_hand():
+    assert pictures.weight_cells([0.001] + [0] * 168)[:2] == [
+        ("AA", "w1", "&lt;1%"),
+        ("AKs", "", ""),
+    ]
+    assert pictures.heat_cells([0.0] + [None] * 168)[:2] == [("AA", "h0", "0%"), ("AKs", "", "")]
