@@ -10,9 +10,9 @@ import secrets
 from collections.abc import Callable
 from datetime import timedelta
 from functools import wraps
-from typing import Concatenate, ParamSpec
+from typing import Concatenate, ParamSpec, TypeVar
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponseBase
 from django.utils import timezone
 from django.utils.cache import patch_cache_control
 
@@ -23,17 +23,18 @@ COOKIE_AGE = timedelta(days=365)
 TOKEN = re.compile(r"[A-Za-z0-9_-]{43}")
 
 _Arguments = ParamSpec("_Arguments")
+_Response = TypeVar("_Response", bound=HttpResponseBase)
 
 
 def private(
-    view: Callable[Concatenate[HttpRequest, _Arguments], HttpResponse],
-) -> Callable[Concatenate[HttpRequest, _Arguments], HttpResponse]:
+    view: Callable[Concatenate[HttpRequest, _Arguments], _Response],
+) -> Callable[Concatenate[HttpRequest, _Arguments], _Response]:
     """Mark a view as the visitor's own: it renews their cookie, and no cache keeps it."""
 
     @wraps(view)
     def private_view(
         request: HttpRequest, /, *args: _Arguments.args, **kwargs: _Arguments.kwargs
-    ) -> HttpResponse:
+    ) -> _Response:
         if not TOKEN.fullmatch(request.COOKIES.get(COOKIE, "")):
             use_token(request, new_token())
         response = view(request, *args, **kwargs)
@@ -56,8 +57,8 @@ def new_token() -> str:
 
 
 def token_of(request: HttpRequest) -> str:
-    """The visitor's secret. Only a `private` view is sure to have one."""
-    return request.COOKIES[COOKIE]
+    """The visitor's secret. Outside a `private` view it may be empty, which is nobody's."""
+    return request.COOKIES.get(COOKIE, "")
 
 
 def use_token(request: HttpRequest, token: str) -> None:
@@ -87,7 +88,8 @@ def ensure_player(request: HttpRequest) -> Player:
     """The visitor's player, stored now if need be. No other code makes a player."""
     if player := current_player(request):
         return player
-    return Player.objects.get_or_create(token_hash=_hashed(token_of(request)))[0]
+    token = request.COOKIES[COOKIE]  # a view that is not `private` must fail, not share a player
+    return Player.objects.get_or_create(token_hash=_hashed(token))[0]
 
 
 def _hashed(token: str) -> str:

@@ -1,3 +1,10 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from matiz_site.offline import views
+
+urlpatterns = [
+    # A worker controls only the addresses below its own, so it cannot be a static file.
+    path("sw.js", views.service_worker, name="service-worker"),
+    path("manifest.webmanifest", views.manifest, name="manifest"),
+    path("offline/", views.needs_server, name="needs-server"),
+]

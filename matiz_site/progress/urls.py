@@ -1,3 +1,10 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from matiz_site.progress import views
+
+urlpatterns = [
+    path("progress/", views.progress, name="progress"),
+    path("progress/export/", views.export, name="export"),
+    path("progress/continue/", views.continue_here, name="continue"),
+    path("progress/delete/", views.delete, name="delete"),
+]

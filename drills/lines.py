@@ -1,0 +1,195 @@
+"""A hand played up to their bet, and the range that the betting implies.
+
+They raise first in and you call. On each street they bet or it is checked through, and they bet
+the last. No bet is all in, because the measured ranges describe ordinary bets.
+"""
+
+from dataclasses import dataclass, replace
+from functools import cache
+from random import Random
+from typing import NamedTuple
+
+from drills.dealing import bet_of, deal_board
+from drills.spots import Brief, Spot
+from poker import measured
+from poker.charts import BASELINE
+from poker.check.links import check_link
+from poker.engine import Cards, Equity, PotOdds, Range, breakdown, price, replay
+from poker.engine.actions import (
+    BET,
+    BOARD_SIZES,
+    CALL,
+    FLOP,
+    FOLD,
+    PREFLOP,
+    RAISE,
+    SEAT_NAMES,
+    STREET_NAMES,
+    Action,
+)
+from poker.engine.combos import COMBO_CARDS
+from poker.engine.equities import Part
+from poker.engine.hand import Hand
+from poker.engine.holdings import GUTSHOT, Holdings
+from poker.engine.phh import phh_actions
+from poker.engine.view import view_of
+
+BLINDS = (50, 100)
+STACKS = (10_000,) * 6
+SIZES = (1 / 3, 1 / 2, 2 / 3, 3 / 4, 1)
+
+_BIG_BLIND, _BUTTON = SEAT_NAMES.index("Big blind"), SEAT_NAMES.index("Button")
+_OPEN_TO = 250
+_USUAL_CALL = 0.25  # a hand that the professionals called with this often is a plausible holding
+
+
+class Street(NamedTuple):
+    name: str
+    cards: Cards  # those that came on it
+    actions: list[Action]  # yours and theirs
+
+
+@dataclass(frozen=True)
+class Line:
+    actions: tuple[str, ...]
+    board: Cards
+    you: int
+    they: int
+    streets: list[Street]
+    their_range: Range
+    thin: bool
+    pot: int  # before their last bet
+    bet: int
+    stack: int  # yours
+
+    @property
+    def your_seat(self) -> str:
+        return SEAT_NAMES[self.you]
+
+    @property
+    def their_seat(self) -> str:
+        return SEAT_NAMES[self.they]
+
+    @property
+    def odds(self) -> PotOdds:
+        return price(self.pot, self.bet, stack=self.stack)
+
+    def plausible_hands(self, rng: Random, tries: int) -> list[int]:
+        """Random combos that would have called pre-flop, and every bet before this one."""
+        called = [
+            Holdings(self.board[: BOARD_SIZES[action.street]])
+            for street in self.streets[FLOP:]
+            for action in street.actions
+            if action.kind == CALL
+        ]
+        return [
+            combo
+            for combo in rng.choices(_calling_hands(self.your_seat), k=tries)
+            if not set(COMBO_CARDS[combo]) & set(self.board)
+            and all(holdings.kind(combo) <= GUTSHOT for holdings in called)
+        ]
+
+    def spot(self, drill: str, brief: Brief, options: tuple[str, ...], hero: Cards) -> Spot:
+        return Spot(
+            drill,
+            brief.kind,
+            options,
+            hero,
+            self.board,
+            pot=self.pot,
+            bet=self.bet,
+            actions=self.actions,
+            measured=brief.measured,
+        )
+
+
+def deal_line(rng: Random, brief: Brief, street: int, size: float) -> Line:
+    """A line that ends with their bet of `size` pots on `street`."""
+    they = rng.randrange(_BIG_BLIND + 1, len(SEAT_NAMES))
+    you = _BUTTON if they != _BUTTON and rng.random() < 0.4 else _BIG_BLIND
+    board = deal_board(rng, BOARD_SIZES[street], may_pair=brief.level > 1)
+    hand = Hand(STACKS, BLINDS)
+    for seat in range(hand.players):
+        hand.deal_hole(seat, ())
+    while hand.to_act is not None:
+        hand.act({they: RAISE, you: CALL}.get(hand.to_act, FOLD), _OPEN_TO)
+    for now in range(FLOP, street + 1):
+        hand.deal_board(board[len(hand.board) : BOARD_SIZES[now]])
+        fraction = size if now == street else rng.choice((0, 0, *SIZES[:3]))
+        if hand.to_act == you:
+            hand.act(CALL)
+        hand.act(BET if fraction else CALL, bet_of(hand.pot, fraction))
+        if now < street and hand.to_act is not None:
+            hand.act(CALL)
+    return _line(hand, brief.measured)
+
+
+@dataclass(frozen=True)
+class Seen:
+    """A line from your seat: their range is without the hands that your cards block."""
+
+    line: Line
+    grid: list[float]
+    split: list[Part]
+    equity: Equity
+
+    @property
+    def split_unanswered(self) -> list[Part]:
+        return [replace(part, equity=None) for part in self.split]
+
+
+def describe(spot: Spot) -> Seen:
+    line = line_of(spot)
+    counted = breakdown(Range.of_hand(spot.hero), [line.their_range], spot.board, next_cards=False)
+    theirs = counted.seats[1]
+    return Seen(line, theirs.likelihood(), theirs.split(spot.board), counted.total)
+
+
+def line_of(spot: Spot) -> Line:
+    return _line(replay(spot.actions, STACKS, BLINDS), spot.measured)
+
+
+def range_link(spot: Spot) -> str:
+    line = line_of(spot)
+    return check_link(
+        hero=spot.hero,
+        villains=[line.their_range],
+        board=spot.board,
+        pot=line.pot,
+        bet=line.bet,
+        stack=line.stack,
+    )
+
+
+def _line(hand: Hand, from_measured: bool) -> Line:
+    bet, you = hand.actions[-1], hand.to_act
+    assert you is not None
+    start = None if from_measured else BASELINE[SEAT_NAMES[bet.seat]]
+    implied = measured.implied_range(measured.all_hands(), view_of(hand, you), bet.seat, start)
+    streets = [
+        Street(
+            STREET_NAMES[street],
+            hand.board[BOARD_SIZES[max(street - 1, PREFLOP)] : BOARD_SIZES[street]],
+            [action for action in hand.actions if action.street == street and action.kind != FOLD],
+        )
+        for street in range(hand.street + 1)
+    ]
+    return Line(
+        actions=tuple(phh_actions(hand)),
+        board=hand.board,
+        you=you,
+        they=bet.seat,
+        streets=streets,
+        their_range=implied.range,
+        thin=implied.thin,
+        pot=bet.pot,
+        bet=bet.to,
+        stack=hand.stacks[you],
+    )
+
+
+@cache
+def _calling_hands(seat: str) -> list[int]:
+    key = f"{seat} call".lower().replace(" ", "-")
+    hands = measured.all_hands().ranges[key].range
+    return [combo for combo, weight in hands.items() if weight >= _USUAL_CALL]

@@ -1,0 +1,81 @@
+"""Outs, face up: how many cards put you ahead?"""
+
+from collections import Counter
+from dataclasses import dataclass
+from random import Random
+
+from drills.dealing import DRAWS, behind_face_up, face_up_link
+from drills.options import nearest_option, number_options
+from drills.spots import Brief, Drill, Solution, Spot
+from poker import engine
+from poker.engine import Cards, Outs, Range, evaluate
+from poker.engine.combos import combo_of
+from poker.engine.draws import TRAP
+from poker.engine.evaluator import category_of
+from poker.engine.holdings import Holdings
+from poker.engine.naming import CATEGORY_NAMES, hand_name
+
+
+@dataclass(frozen=True)
+class Working:
+    outs: Outs
+    yours: str
+    theirs: str
+    look_alikes: dict[tuple[str, str], list[int]]  # by what you would make, and what beats it
+
+
+def deal(rng: Random, brief: Brief) -> Spot:
+    while True:
+        hero, board, villain = behind_face_up(rng, brief, flops=0.5)
+        found = engine.outs(hero, Range.of_hand(villain), board)
+        # A card that only ties would make "how many" a matter of definition.
+        clear = found.effective >= 2 and set(found.shares.values()) == {1}
+        if clear and (brief.level < 3 or len(found.cards) > len(found.shares)):
+            mistakes = miscounts(hero, board, found)
+            options = number_options(rng, found.effective, mistakes, 0.5, (1, 1, 1, 1.3), most=25)
+            return Spot(DRILL.slug, brief.kind, options, hero, board, villain)
+
+
+def solve(spot: Spot) -> Solution:
+    found = engine.outs(spot.hero, Range.of_hand(spot.villain), spot.board)
+    look_alikes: dict[tuple[str, str], list[int]] = {}
+    for out in found.cards:
+        if out.kind == TRAP:
+            better = CATEGORY_NAMES[category_of(evaluate((*spot.villain, *spot.board, out.card)))]
+            look_alikes.setdefault((out.makes, better), []).append(out.card)
+    yours, theirs = (hand_name(evaluate(hole + spot.board)) for hole in (spot.hero, spot.villain))
+    return Solution(
+        nearest_option(spot, found.effective),
+        Working(found, yours, theirs, look_alikes),
+        miscounts(spot.hero, spot.board, found),
+    )
+
+
+def miscounts(hero: Cards, board: Cards, found: Outs) -> dict[str, str]:
+    """The counts that people reach instead, each with how."""
+    holdings, combo = Holdings(board), combo_of(*hero)
+    flush, straights = 9 * holdings.has_flush_draw(combo), 4 * holdings.straight_ranks(combo)
+    by_hand = Counter(out.makes for out in found.cards if out.share)
+    counts = {
+        by_hand.total() - cards: f"leaves out the “{hand}” cards"
+        for hand, cards in by_hand.items()
+        if len(by_hand) > 1
+    }
+    if flush and straights:
+        counts[flush + straights] = "adds up the two draws, and so counts some cards twice"
+    elif flush or straights:
+        counts[flush + straights] = "is the usual count for the draw, whatever they hold"
+    counts[len(found.cards)] = "counts every card that improves your hand, ahead or not"
+    return {str(count): how for count, how in counts.items()}
+
+
+DRILL = Drill(
+    slug="outs",
+    name="Outs",
+    stage=1,
+    blurb="Count the cards that put you ahead.",
+    kinds=DRAWS,
+    deal=deal,
+    solve=solve,
+    check_link=face_up_link,
+)

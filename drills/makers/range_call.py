@@ -1,0 +1,69 @@
+"""Call or fold against a range: on the river, and earlier only where the verdict is clear."""
+
+from random import Random
+
+from drills.lines import SIZES, Line, deal_line, describe, range_link
+from drills.options import CALL_OR_FOLD, suits_level
+from drills.spots import MARGIN, Brief, Drill, Solution, Spot
+from poker import engine
+from poker.engine import Cards, Range
+from poker.engine.actions import FLOP, RIVER, TURN
+from poker.engine.combos import COMBO_CARDS
+from poker.engine.holdings import NOTHING, OVERPAIR, Holdings
+
+# For each kind: its name, its street and their bet sizes.
+_KINDS = {
+    "small-river": ("small river bets", RIVER, SIZES[:2]),
+    "big-river": ("big river bets", RIVER, SIZES[2:]),
+    "turn": ("turn bets", TURN, SIZES[1:]),
+    "flop": ("flop bets", FLOP, SIZES[1:]),
+}
+
+
+def deal(rng: Random, brief: Brief) -> Spot:
+    side = rng.choice((-1, 1))  # chosen first, so that calls and folds are equally common
+    _, street, sizes = _KINDS[brief.kind]
+    while True:
+        line = deal_line(rng, brief, street, rng.choice(sizes))
+        holdings = Holdings(line.board)
+        for combo in line.plausible_hands(rng, 40):
+            hero = COMBO_CARDS[combo]
+            # Nobody wonders whether to fold two pair, or to call with nothing.
+            if OVERPAIR <= holdings.kind(combo) < NOTHING and _is_clear(line, hero, side, brief):
+                return line.spot(DRILL.slug, brief, CALL_OR_FOLD, hero)
+
+
+def _is_clear(line: Line, hero: Cards, side: int, brief: Brief) -> bool:
+    """Whether every figure that the verdict weighs is on this side of the price."""
+    question = (Range.of_hand(hero), [line.their_range], line.board)
+    needed = line.odds.break_even
+    if len(line.board) > 3:
+        return suits_level(side * (engine.equity(*question).equity - needed), brief.level)
+    lead = side * (engine.next_card_share(*question).equity - needed)
+    return lead >= MARGIN and suits_level(
+        min(lead, side * (engine.equity(*question).equity - needed)), brief.level
+    )
+
+
+def solve(spot: Spot) -> Solution:
+    seen = describe(spot)
+    question = (Range.of_hand(spot.hero), [seen.line.their_range], spot.board)
+    next_card = engine.next_card_share(*question).equity if len(spot.board) == 3 else None
+    verdict = engine.verdict(seen.line.odds, seen.equity.equity, len(spot.board), next_card)
+    assert verdict is not None  # there is a board
+    right = verdict.choice.capitalize()
+    # A stored spot can stop being clear when the ranges are measured again.
+    return Solution(right, verdict, scored=right in CALL_OR_FOLD, seen=seen)
+
+
+DRILL = Drill(
+    slug="range-call",
+    name="Call or fold against a range",
+    stage=2,
+    blurb="They bet, and you cannot see their cards.",
+    kinds={key: name for key, (name, _, _) in _KINDS.items()},
+    deal=deal,
+    solve=solve,
+    describe=describe,
+    check_link=range_link,
+)

@@ -1,0 +1,27 @@
+"""The version of what browsers keep offline: a hash of everything that goes into it."""
+
+import hashlib
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+
+from django.apps import apps
+
+from poker import shipped
+
+# Code and data count as well as templates and assets, since they write the figures on kept pages.
+_SOURCES = ("*.py", "index.json")
+
+
+@cache
+def current() -> str:
+    own_apps = [app for app in apps.get_app_configs() if not app.name.startswith("django.")]
+    files = [*shipped.STATIC.rglob("*"), *shipped.TEMPLATES.rglob("*"), shipped.DATA / "index.json"]
+    files += [path for app in own_apps for name in _SOURCES for path in Path(app.path).rglob(name)]
+    return hash_of(files)
+
+
+def hash_of(paths: Iterable[Path]) -> str:
+    """The same for the same contents, wherever they are installed."""
+    digests = sorted(hashlib.sha256(path.read_bytes()).digest() for path in paths if path.is_file())
+    return hashlib.sha256(b"".join(digests)).hexdigest()[:16]

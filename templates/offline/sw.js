@@ -1,0 +1,2 @@
+const SITE = {{ site|tojson }};
+importScripts(...{{ scripts|tojson }});
