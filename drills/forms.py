@@ -1,5 +1,6 @@
 """An answer, posted at once or from the offline queue; and the choices for a new round."""
 
+import json
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -56,10 +57,13 @@ class QueueForm(forms.Form):
 
     MOST = 50
 
-    answers = forms.JSONField()
+    answers = forms.CharField()
 
     def clean_answers(self) -> list[AnswerForm]:
-        entries = self.cleaned_data["answers"]
+        try:
+            entries = json.loads(self.cleaned_data["answers"])
+        except (ValueError, RecursionError):
+            entries = None
         if not isinstance(entries, list) or len(entries) > self.MOST:
             raise forms.ValidationError(f"Send a list of at most {self.MOST} answers.")
         return [AnswerForm(_as_posted(entry)) for entry in entries]
@@ -73,7 +77,7 @@ def _as_posted(entry: Any) -> dict[str, str]:
 
 class NewRoundForm(forms.Form):
     level = forms.TypedChoiceField(
-        choices=[(level, level) for level in LEVELS], coerce=int, empty_value=0, required=False
+        choices=[(level, level) for level in LEVELS], coerce=int, empty_value=None, required=False
     )
 
     def __init__(self, data: Any, drill: Drill) -> None:

@@ -80,9 +80,10 @@ def summary(player: Player) -> Summary | None:
     due = due_reviews(player, timezone.now()).count()
     later = Review.objects.filter(player=player).order_by("due").values_list("due", flat=True)
     answers = Answer.objects.filter(player=player).count()
-    next_due = None if due else later.first()
+    soonest = None if due else later.first()
+    next_due = timeuntil(soonest, depth=1) if soonest else None
     return Summary(
-        answers, records, _weakest(recent), due, next_due and timeuntil(next_due, depth=1)
+        answers, records, _weakest(recent), due, next_due
     )
 
 

@@ -87,8 +87,8 @@ def round_page(request: HttpRequest, slug: str, code: str) -> HttpResponse:
     number = _next_number({answer.number: answer.correct for answer in answers})
     if number <= round.size and round.has_more(player):
         return redirect(question_path(round, number))
-    if not answers:
-        raise Http404
+    if not answers:  # a review whose spots were all taken up in another tab
+        return redirect("drills:review")
     return _show(request, round, _summary(round, answers, request.build_absolute_uri(request.path)))
 
 

@@ -10,9 +10,10 @@ from collections.abc import Iterator
 from django.core.serializers.json import DjangoJSONEncoder
 
 import drills.progress
+import table.progress
 from poker.models import Player
 
-FEATURES = {"drills": drills.progress}
+FEATURES = {"drills": drills.progress, "table": table.progress}
 
 
 def summaries(player: Player | None) -> dict[str, object]:

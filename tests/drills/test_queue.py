@@ -1,0 +1,108 @@
+"""Offline packs, and the queue of answers that comes back from them."""
+
+import gzip
+import json
+from datetime import timedelta
+
+import pytest
+from django.test import Client
+from django.utils import timezone
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from drills.makers import DRILLS
+from drills.models import Answer
+from poker import players
+from poker.models import Player
+from tests.drills.playing import PARTIAL, reply_to, ticket_in
+
+pytestmark = pytest.mark.django_db
+
+any_json = st.recursive(
+    st.none() | st.booleans() | st.floats(allow_nan=False) | st.text(),
+    lambda inner: st.lists(inner, max_size=2) | st.dictionaries(st.text(), inner, max_size=2),
+    max_leaves=3,
+)
+
+
+def packed_round(client, slug="outs"):
+    return client.get(f"/drills/packs/{slug}/").json()["rounds"][0]
+
+
+def queued(round):
+    return [reply_to(each["question"]) | {"id": each["id"]} for each in round["questions"]]
+
+
+def send(client, answers):
+    client.get("/drills/queue/")
+    return client.post("/drills/queue/", {"answers": json.dumps(answers)})
+
+
+@pytest.mark.parametrize("slug", DRILLS)
+def test_a_pack_holds_the_very_screens_that_the_server_shows(client, slug):
+    packed = packed_round(client, slug)["questions"][0]
+    assert ticket_in(client.get(packed["id"]).text) == ticket_in(packed["question"])
+    reply = reply_to(packed["question"], rightly=False)
+    live = client.post(packed["id"], reply, headers=PARTIAL).text
+    verdict = packed["choices"][reply["choice"]]["verdict"]
+    before, after = packed["working"].replace("<!--verdict-->", verdict).split("<!--track-->")
+    assert live.startswith(before)
+    assert live.endswith(after)
+
+
+def test_five_rounds_of_every_drill_stay_small_and_set_no_cookie(client):
+    responses = [
+        client.get(pack["pack"], {"rounds": pack["rounds"]})
+        for pack in client.get("/drills/packs/").json()["packs"]
+    ]
+    assert [len(response.json()["rounds"]) for response in responses] == [5] * len(DRILLS)
+    assert sum(len(gzip.compress(response.content)) for response in responses) < 200_000
+    assert players.COOKIE not in client.cookies
+    assert client.get("/drills/packs/outs/?rounds=6").status_code == 404
+
+
+def test_a_queue_sent_twice_counts_once_though_no_player_existed(client):
+    answers = queued(packed_round(client))
+    assert send(client, answers + answers[:1]).json() == {"counted": 10, "repeated": 1, "refused": 0}
+    assert send(client, answers).json() == {"counted": 0, "repeated": 10, "refused": 0}
+    assert (Player.objects.count(), Answer.objects.filter(correct=True).count()) == (1, 10)
+
+
+def test_a_lost_reply_makes_no_second_player(client):
+    answers, lost = queued(packed_round(client)), Client()
+    client.get("/drills/queue/")
+    lost.cookies[players.COOKIE] = client.cookies[players.COOKIE].value
+    send(lost, answers)
+    send(client, answers)
+    assert (Player.objects.count(), Answer.objects.count()) == (1, 10)
+
+
+def test_bad_entries_do_not_hold_up_good_ones(client):
+    good, other, *_ = queued(packed_round(client))
+    edited = other | {"ticket": other["ticket"].replace('"outs"', '"equity"')}
+    batch = [edited, other | {"id": good["id"]}, None, good]
+    assert send(client, batch).json() == {"counted": 1, "repeated": 0, "refused": 3}
+
+
+def test_the_time_of_an_answer_is_kept_if_it_is_believable(client):
+    now = timezone.now()
+    first, second, *_ = queued(packed_round(client))
+    yesterday, next_year = now - timedelta(days=1), now + timedelta(days=365)
+    first |= {"answered": yesterday.isoformat(), "milliseconds": "9" * 30}
+    send(client, [first, second | {"answered": next_year.isoformat()}])
+    first, second = Answer.objects.order_by("number")
+    assert (first.answered, first.milliseconds) == (yesterday, 120_000)
+    assert now <= second.answered <= timezone.now()
+
+
+@pytest.mark.parametrize("text", ["", "{", '{"a": 1}', json.dumps([{}] * 51), "[" * 9999, "9" * 5000])
+def test_a_batch_that_is_no_short_list_is_refused(client, text):
+    assert client.post("/drills/queue/", {"answers": text}).status_code == 400
+
+
+@settings(max_examples=60, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(st.sampled_from(["id", "ticket", "choice", "milliseconds", "answered"]), any_json)
+def test_no_value_in_any_field_breaks_the_queue(client, field, value):
+    path = "/drills/who-wins/1b-0123456789ab/1/"
+    entry = reply_to(Client().get(path).text) | {"id": path, field: value}
+    assert sum(send(client, [entry]).json().values()) == 1
