@@ -21,7 +21,9 @@ def choose_measured(player: Player, measured: bool) -> None:
     player.prefer(drills_measured=measured)
 
 
-def next_round(drill: Drill, player: Player | None, level: int | None = None, focus: str = "") -> DealtRound:
+def next_round(
+    drill: Drill, player: Player | None, level: int | None = None, focus: str = ""
+) -> DealtRound:
     measured = drill.stage == 2 and prefers_measured(player)
     return DealtRound(drill, level or level_in(drill, player), measured, new_seed(), focus)
 

@@ -82,9 +82,7 @@ def summary(player: Player) -> Summary | None:
     answers = Answer.objects.filter(player=player).count()
     soonest = None if due else later.first()
     next_due = timeuntil(soonest, depth=1) if soonest else None
-    return Summary(
-        answers, records, _weakest(recent), due, next_due
-    )
+    return Summary(answers, records, _weakest(recent), due, next_due)
 
 
 def export(player: Player) -> dict[str, Any]:

@@ -35,7 +35,9 @@ def deal(rng: Random, brief: Brief) -> Spot:
             equity = engine.equity(Range.of_hand(hero), [Range.of_hand(villain)], board).equity
             mistakes = _misestimates(found, equity, len(board))
             margin = 100 * _MARGINS[brief.level - 1]
-            options = number_options(rng, 100 * equity, mistakes, margin, (1, 1.1, 1.6, 3.2), most=80)
+            options = number_options(
+                rng, 100 * equity, mistakes, margin, (1, 1.1, 1.6, 3.2), most=80
+            )
             return Spot(DRILL.slug, brief.kind, options, hero, board, villain)
 
 

@@ -55,7 +55,11 @@ def test_outs_are_exactly_the_cards_that_put_you_ahead():
 
 def test_equity_and_the_reasons_for_the_gap_agree_with_every_runout():
     for _, spot, solution in dealt("equity"):
-        working, outs, shares = solution.working, slow.winning_cards(spot), slow.shares_by_runout(spot)
+        working, outs, shares = (
+            solution.working,
+            slow.winning_cards(spot),
+            slow.shares_by_runout(spot),
+        )
         hits = [share for runout, share in shares.items() if outs & set(runout)]
         assert working.equity.equity == pytest.approx(fmean(shares.values()))
         assert working.hit == pytest.approx(len(hits) / len(shares))
@@ -78,7 +82,9 @@ def test_pot_odds_verdicts_are_right_by_three_points_or_more():
 def test_position_follows_the_chart_and_leaves_disputed_hands_unscored():
     for _, spot, solution in dealt("position"):
         opens = slow.chart_opens(spot)
-        raised, limped, folded = measured.all_hands().first_in(spot.seat, CELL[combo_of(*spot.hero)])
+        raised, limped, folded = measured.all_hands().first_in(
+            spot.seat, CELL[combo_of(*spot.hero)]
+        )
         agreed, against = (raised, limped + folded) if opens else (folded, raised + limped)
         assert solution.right == ("Open" if opens else "Fold")
         assert solution.scored == (agreed + against < 10 or against <= agreed)
@@ -149,7 +155,9 @@ def test_higher_levels_are_closer_decisions():
 
 
 def test_wrong_counts_of_outs_are_often_ones_that_people_make():
-    offered = [set(spot.options) - {each.right} & set(each.mistakes) for _, spot, each in dealt("outs")]
+    offered = [
+        set(spot.options) - {each.right} & set(each.mistakes) for _, spot, each in dealt("outs")
+    ]
     assert fmean(map(bool, offered)) > 0.5
 
 
@@ -161,7 +169,9 @@ def test_a_counterfeited_pair_is_named():
     assert not solution.working.theirs.counterfeited
 
 
-@given(st.floats(2, 70), st.lists(st.integers(0, 99)), st.sampled_from([0.5, 1.38, 4.5]), st.integers())
+@given(
+    st.floats(2, 70), st.lists(st.integers(0, 99)), st.sampled_from([0.5, 1.38, 4.5]), st.integers()
+)
 def test_options_are_distinct_ascending_and_hold_the_answer(exact, mistakes, margin, seed):
     options = number_options(Random(seed), exact, map(str, mistakes), margin, (1, 1, 1, 1), 80)
     numbers = [int(option) for option in options]

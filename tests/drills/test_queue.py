@@ -63,7 +63,11 @@ def test_five_rounds_of_every_drill_stay_small_and_set_no_cookie(client):
 
 def test_a_queue_sent_twice_counts_once_though_no_player_existed(client):
     answers = queued(packed_round(client))
-    assert send(client, answers + answers[:1]).json() == {"counted": 10, "repeated": 1, "refused": 0}
+    assert send(client, answers + answers[:1]).json() == {
+        "counted": 10,
+        "repeated": 1,
+        "refused": 0,
+    }
     assert send(client, answers).json() == {"counted": 0, "repeated": 10, "refused": 0}
     assert (Player.objects.count(), Answer.objects.filter(correct=True).count()) == (1, 10)
 
@@ -95,7 +99,9 @@ def test_the_time_of_an_answer_is_kept_if_it_is_believable(client):
     assert now <= second.answered <= timezone.now()
 
 
-@pytest.mark.parametrize("text", ["", "{", '{"a": 1}', json.dumps([{}] * 51), "[" * 9999, "9" * 5000])
+@pytest.mark.parametrize(
+    "text", ["", "{", '{"a": 1}', json.dumps([{}] * 51), "[" * 9999, "9" * 5000]
+)
 def test_a_batch_that_is_no_short_list_is_refused(client, text):
     assert client.post("/drills/queue/", {"answers": text}).status_code == 400
 

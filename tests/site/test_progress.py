@@ -78,7 +78,10 @@ def test_a_long_history_is_counted_but_not_read(client):
 def test_the_private_link_continues_on_another_device(client, pasted):
     play(client, hands=1)
     other = Client()
-    assert other.post("/progress/continue/", {"link": pasted.format(link_of(client))}).url == "/progress/"
+    assert (
+        other.post("/progress/continue/", {"link": pasted.format(link_of(client))}).url
+        == "/progress/"
+    )
     assert player_of(other) == player_of(client) is not None
 
 
