@@ -1,0 +1,100 @@
+"""A player's answers. Each is whole in itself: it needs neither the hands file nor the agent."""
+
+from django.db import models
+from django.utils import timezone
+
+from poker.engine.actions import STREET_NAMES
+from poker.engine.cards import Cards, parse_cards
+from poker.models import Player
+from realhands.spots import Address
+
+ROUND = 10  # answers
+
+
+class AnswerQuerySet(models.QuerySet["Answer"]):
+    def of(self, player: Player | None) -> "AnswerQuerySet":
+        return self.filter(player=player) if player else self.none()
+
+    def at(self, address: Address) -> "Answer | None":
+        return self.filter(hand=address.hand, decision=address.decision).first()
+
+    def last_number(self) -> int:
+        return self.order_by("-number").values_list("number", flat=True).first() or 0
+
+    def in_round(self, number: int) -> "AnswerQuerySet":
+        last = number * ROUND
+        return self.filter(number__gt=last - ROUND, number__lte=last).order_by("number")
+
+
+class Answer(models.Model):
+    """Kinds are the engine's: fold, check, call, bet or raise. A `to` is 0 but for the last two."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="real_answers", db_index=False)
+    number = models.PositiveIntegerField()  # among this player's answers, from 1
+    answered = models.DateTimeField(default=timezone.now)
+
+    hand = models.PositiveSmallIntegerField()
+    decision = models.PositiveSmallIntegerField()
+    street = models.PositiveSmallIntegerField()
+    seat = models.PositiveSmallIntegerField()
+    hole = models.CharField(max_length=4)
+    board = models.CharField(max_length=10)  # as it stood at the decision
+    pot = models.PositiveIntegerField()
+    to_call = models.PositiveIntegerField()
+    facing = models.BooleanField()
+
+    your_kind = models.CharField(max_length=5)
+    your_to = models.PositiveIntegerField()
+    pro_kind = models.CharField(max_length=5)
+    pro_to = models.PositiveIntegerField()
+
+    # Matiz AI as it was at the time. The kind and the mix are empty if it could not play.
+    ai_kind = models.CharField(max_length=5)
+    ai_mix = models.JSONField()  # [kind, to, share] for each move that it makes
+    ai_learned = models.BooleanField()  # whether it was trained on this hand
+    ai_weights = models.CharField(max_length=8)  # the start of their SHA-256
+
+    objects = AnswerQuerySet.as_manager()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["player", "hand", "decision"], name="one_real_answer"),
+            models.UniqueConstraint(fields=["player", "number"], name="real_answers_in_order"),
+        ]
+
+    def __str__(self) -> str:
+        return f"Hand {self.hand}, decision {self.decision}: {self.your_kind}"
+
+    @property
+    def round(self) -> int:
+        return round_of(self.number)
+
+    @property
+    def ends_round(self) -> bool:
+        return self.number % ROUND == 0
+
+    @property
+    def matched(self) -> bool:
+        """In kind: the size of a bet is shown, but never scored."""
+        return self.your_kind == self.pro_kind
+
+    @property
+    def ai_matched(self) -> bool:
+        return self.ai_kind == self.pro_kind
+
+    @property
+    def street_name(self) -> str:
+        return STREET_NAMES[self.street]
+
+    @property
+    def hole_cards(self) -> Cards:
+        return parse_cards(self.hole)
+
+    @property
+    def board_cards(self) -> Cards:
+        return parse_cards(self.board)
+
+
+def round_of(number: int) -> int:
+    """The round, from 1, that holds a player's answer of this number."""
+    return (number - 1) // ROUND + 1

@@ -1,0 +1,42 @@
+"""Choosing a player's next spot."""
+
+import numpy as np
+from numpy.random import Generator
+
+from realhands.catalogue import OBVIOUS_WEIGHT, Catalogue, Filters, Places
+from realhands.models import AnswerQuerySet
+from realhands.spots import Address
+
+_HANDFUL = 100
+
+
+def pick(
+    catalogue: Catalogue, filters: Filters, answers: AnswerQuerySet, random: Generator
+) -> Address | None:
+    """A spot that is not among `answers`, or None when the filters leave no such spot.
+
+    Hands that the player has never met come first, since one spot gives away the moves before it.
+    """
+    places = catalogue.matching(filters)
+    # Asking about a handful of hands is as quick after thousands of answers as after none.
+    handful = random.choice(places, min(_HANDFUL, len(places)), replace=False)
+    met = answers.filter(hand__in=catalogue.hands[handful].tolist()).values_list("hand", flat=True)
+    left = handful[~np.isin(catalogue.hands[handful], list(met))]
+    if catalogue.obvious[left].all():
+        left = _unanswered(catalogue, places, answers)
+    if not len(left):
+        return None
+    weights = np.where(catalogue.obvious[left], 1 if filters.every_fold else OBVIOUS_WEIGHT, 1.0)
+    place = random.choice(left, p=weights / weights.sum())
+    return Address(int(catalogue.hands[place]), int(catalogue.decisions[place]))
+
+
+def _unanswered(catalogue: Catalogue, places: Places, answers: AnswerQuerySet) -> Places:
+    """Those in hands never met if any is worth playing, or else all that have no answer."""
+    answered = set(answers.values_list("hand", "decision"))
+    hands, decisions = catalogue.hands[places], catalogue.decisions[places]
+    fresh = places[~np.isin(hands, [hand for hand, _ in answered])]
+    if not catalogue.obvious[fresh].all():
+        return fresh
+    addresses = zip(hands.tolist(), decisions.tolist(), strict=True)
+    return places[np.array([address not in answered for address in addresses], np.bool_)]

@@ -1,0 +1,68 @@
+"""Real hands' part of the progress page and of the export."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from poker.engine.actions import SEAT_NAMES, STREET_NAMES
+from poker.models import Player
+from realhands.habits import Habit, habits_of
+from realhands.models import Answer, round_of
+from realhands.scores import Score, groups_of, score_of
+
+
+@dataclass(frozen=True)
+class Summary:
+    score: Score
+    parts: list[tuple[str, Score]]  # each street, then the hands never seen, if they have answers
+    habits: list[Habit]
+    last_round: int
+
+
+def summary(player: Player) -> Summary | None:
+    groups = groups_of(Answer.objects.of(player))
+    if not groups:
+        return None
+    parts = [
+        (name.capitalize(), [group for group in groups if group.street == street])
+        for street, name in enumerate(STREET_NAMES)
+    ]
+    parts.append(("Hands Matiz AI never saw", [group for group in groups if not group.ai_learned]))
+    score = score_of(groups)
+    return Summary(
+        score=score,
+        parts=[(name, score_of(part)) for name, part in parts if part],
+        habits=habits_of(groups),
+        last_round=round_of(score.you.chances),
+    )
+
+
+def export(player: Player) -> list[dict[str, Any]]:
+    """Every answer, oldest first, with only the cards that were in view at the decision."""
+    answers = Answer.objects.of(player).order_by("number")
+    return [_exported(answer) for answer in answers.iterator()]
+
+
+def _exported(answer: Answer) -> dict[str, Any]:
+    return {
+        "answered": answer.answered,
+        "round": answer.round,
+        "hand": answer.hand,
+        "decision": answer.decision,
+        "street": answer.street_name,
+        "seat": SEAT_NAMES[answer.seat],
+        "hole": answer.hole,
+        "board": answer.board,
+        "pot": answer.pot,
+        "to_call": answer.to_call,
+        "you": {"move": answer.your_kind, "to": answer.your_to, "matched": answer.matched},
+        "pro": {"move": answer.pro_kind, "to": answer.pro_to},
+        "matiz_ai": {
+            "move": answer.ai_kind,
+            "matched": answer.ai_matched,
+            "mix": [{"move": kind, "to": to, "share": share} for kind, to, share in answer.ai_mix],
+            "learned_from_this_hand": answer.ai_learned,
+            "weights": answer.ai_weights,
+        }
+        if answer.ai_kind
+        else None,
+    }

@@ -1,0 +1,52 @@
+"""Rounds: a player's answers, taken ten at a time."""
+
+from dataclasses import dataclass
+
+from realhands.models import ROUND, Answer, AnswerQuerySet, round_of
+from realhands.scores import Score, groups_of, score_of
+
+
+@dataclass(frozen=True)
+class Marks:
+    """A round at a glance."""
+
+    number: int
+    matches: list[bool | None]  # for each of its spots; None is still to come
+
+    @property
+    def answered(self) -> int:
+        return ROUND - self.matches.count(None)
+
+
+@dataclass(frozen=True)
+class Round:
+    marks: Marks
+    answers: list[Answer]
+    score: Score
+
+    @property
+    def over(self) -> bool:
+        return len(self.answers) == ROUND
+
+
+def marks_of(answers: AnswerQuerySet, number: int) -> Marks:
+    kinds = answers.in_round(number).values_list("your_kind", "pro_kind")
+    return _marks(number, [yours == pros for yours, pros in kinds])
+
+
+def current_marks(answers: AnswerQuerySet) -> Marks:
+    """Those of the round that the next answer will join."""
+    return marks_of(answers, round_of(answers.last_number() + 1))
+
+
+def round_numbered(answers: AnswerQuerySet, number: int) -> Round | None:
+    """None for a round that has no answer yet."""
+    given = answers.in_round(number)
+    if not given:
+        return None
+    marks = _marks(number, [answer.matched for answer in given])
+    return Round(marks, list(given), score_of(groups_of(given)))
+
+
+def _marks(number: int, matches: list[bool]) -> Marks:
+    return Marks(number, [*matches, *[None] * (ROUND - len(matches))])
