@@ -9,7 +9,7 @@ run: setup
 	$(UV) run --no-sync matiz serve $(ARGS)
 
 test: $(UV)
-	$(UV) sync
+	$(UV) sync --inexact
 	$(UV) run --no-sync python -m tests.browser.chromium
 	$(UV) run --no-sync pytest $(ARGS)
 	$(UV) run --no-sync pytest -p tests.uncompiled tests/engine

@@ -95,25 +95,14 @@ const question = (() => {
     placePeek();
   });
 
-  async function copy(text, what) {
-    try {
-      await navigator.clipboard.writeText(text);
-      matiz.notify(`${what} copied.`, 2);
-    } catch {
-      prompt(`${what} to copy:`, text); // a page on plain HTTP has no clipboard
-    }
-  }
-
   check.addEventListener("click", (event) => {
     const button = event.target.closest("button");
-    if (!button) return;
-    const { copy: range, copyLink } = button.dataset;
-    if (button.name === "set") {
+    if (button?.name === "set") {
       event.preventDefault();
       choosePreset(button.value);
-    } else if (range) copy(range, "Range");
-    else if (copyLink) copy(location.origin + copyLink, "Link");
-    else if (button.id === "peek") document.getElementById("answer").scrollIntoView();
+    } else if (button?.id === "peek") {
+      document.getElementById("answer").scrollIntoView();
+    }
   });
 
   // While the form is in view and the top of the answer is not, its gist floats over the page.

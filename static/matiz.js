@@ -1,4 +1,4 @@
-// What every page shares: preferences, keys, announcements, notices and the grid's tip.
+// What every page shares: preferences, keys, announcements, notices, copying and the grid's tip.
 "use strict";
 
 const matiz = (() => {
@@ -70,6 +70,20 @@ const matiz = (() => {
     else notify("Matiz could not accept that. Reload the page and try again.");
   });
 
+  // data-copy="text", named by data-what, or data-copy-link="/path/".
+  addEventListener("click", async ({ target }) => {
+    const button = target.closest("[data-copy], [data-copy-link]");
+    if (!button) return;
+    const { copy, copyLink, what = copyLink ? "Link" : "Text" } = button.dataset;
+    const text = copyLink ? new URL(copyLink, location).href : copy;
+    try {
+      await navigator.clipboard.writeText(text);
+      notify(`${what} copied.`, 2);
+    } catch {
+      prompt(`${what} to copy:`, text); // a page on plain HTTP has no clipboard
+    }
+  });
+
   // A finger hides the cell under it, so the cell is named above.
   function nameCell(cell) {
     const tip = byId("tip");
@@ -91,5 +105,5 @@ const matiz = (() => {
   }
   addEventListener("scroll", () => byId("tip") && nameCell(null), { passive: true });
 
-  return { announce, notify, nameCell, cellAt };
+  return { announce, notify, cellAt };
 })();
