@@ -1,3 +1,54 @@
-from django.urls import URLPattern
+"""/healthz: whether this worker can serve, and which parts of Matiz it can."""
 
-urlpatterns: list[URLPattern] = []
+from collections.abc import Callable
+
+from django import db
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
+from django.urls import path, reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from agents import policy
+from agents.index import AgentUnavailableError
+from matiz_site.middleware import Handler
+from poker import engine
+from poker.models import Player
+from poker.recorded import hands_status
+
+
+@never_cache
+@require_safe
+def healthz(request: HttpRequest) -> HttpResponse:
+    """503 only without the database: the other parts each serve one screen, which explains."""
+    database = _state(Player.objects.exists, db.Error)
+    parts = {
+        "database": database,
+        "agent": _state(policy.default, AgentUnavailableError),
+        "hands": hands_status().state,
+        "engine": "compiled" if engine.COMPILED else "not compiled",
+    }
+    healthy = database == "ready"
+    return JsonResponse(
+        {"status": "ok" if healthy else "failing", **parts}, status=200 if healthy else 503
+    )
+
+
+def answer_probes(respond: Handler) -> Handler:
+    """A load balancer asks by IP address over plain HTTP, which later middleware would refuse."""
+    address = reverse("healthz")
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        return healthz(request) if request.path_info == address else respond(request)
+
+    return middleware
+
+
+def _state(use: Callable[[], object], failure: type[Exception]) -> str:
+    try:
+        use()
+    except failure:
+        return "unavailable"
+    return "ready"
+
+
+urlpatterns = [path("healthz", healthz, name="healthz")]

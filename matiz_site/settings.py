@@ -1,26 +1,37 @@
 """Every setting, read from the environment. The defaults suit one person on one machine."""
 
-from pathlib import Path
-
-import environ
-import platformdirs
 from csp.constants import NONE, SELF
 
+from matiz_site import environment as env
 from matiz_site import state
 from poker import shipped
 
-env = environ.Env()
+# Naming a host or a proxy is what makes a site public, so forgetting a third setting is safe.
+MATIZ_HTTPS = env.switch("MATIZ_HTTPS", bool(env.text("MATIZ_HOSTS") or env.text("MATIZ_PROXIES")))
+if MATIZ_HTTPS:
+    env.require_public_settings()
 
-MATIZ_HOME = Path(env.str("MATIZ_HOME", "") or platformdirs.user_data_dir("matiz", False))
-MATIZ_HOME = MATIZ_HOME.expanduser().absolute()
+MATIZ_HOME = state.folder(env.text("MATIZ_HOME"))
 MATIZ_HANDS_SOURCE = (
-    env.str("MATIZ_HANDS_SOURCE", "")
+    env.text("MATIZ_HANDS_SOURCE")
     or "https://github.com/uoftcprg/pokerkit/archive/refs/tags/v0.4.10.tar.gz"
 )
+MATIZ_PROXIES = env.whole_number("MATIZ_PROXIES", 0)
+# For one address in ten minutes; 0 is no limit. See poker/limits/allowances.py.
+MATIZ_COUNT_LIMIT = env.whole_number("MATIZ_COUNT_LIMIT", 6000)
+MATIZ_PLAYER_LIMIT = env.whole_number("MATIZ_PLAYER_LIMIT", 1000)
+DATA_UPLOAD_MAX_MEMORY_SIZE = 1_000_000
 
-DEBUG = env.bool("MATIZ_DEBUG", False)
-SECRET_KEY = env.str("MATIZ_SECRET_KEY", "") or state.secret_key(MATIZ_HOME)
-ALLOWED_HOSTS = env.list("MATIZ_HOSTS", default=["localhost", "127.0.0.1", "[::1]"])
+DEBUG = env.switch("MATIZ_DEBUG", False)
+SECRET_KEY = env.text("MATIZ_SECRET_KEY") or state.secret_key(MATIZ_HOME)
+ALLOWED_HOSTS = env.host_names("MATIZ_HOSTS") or ["localhost", "127.0.0.1", "[::1]"]
+
+SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if MATIZ_PROXIES else None
+SECURE_SSL_REDIRECT = CSRF_COOKIE_SECURE = MATIZ_HTTPS
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = MATIZ_HTTPS
+SECURE_HSTS_SECONDS = env.whole_number("MATIZ_HSTS_SECONDS", 30 * 86_400) if MATIZ_HTTPS else 0
+# Browsers report this header as an error when it comes over plain HTTP.
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if MATIZ_HTTPS else None
 
 INSTALLED_APPS = [
     "matiz_site",
@@ -29,13 +40,19 @@ INSTALLED_APPS = [
     "realhands",
     "agents",
     "poker",
+    "poker.limits",
     "django.contrib.staticfiles",
 ]
 MIDDLEWARE = [
+    "matiz_site.health.answer_probes",
+    "matiz_site.middleware.log_requests",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
+    "django.middleware.http.ConditionalGetMiddleware",
+    "matiz_site.middleware.revalidate_pages",
     "csp.middleware.CSPMiddleware",
+    "matiz_site.errors.Refusals",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
@@ -52,8 +69,8 @@ TEMPLATES = [
 ]
 
 DATABASES = {
-    "default": env.db_url_config(url)
-    if (url := env.str("DATABASE_URL", ""))
+    "default": env.postgresql("DATABASE_URL")
+    if env.text("DATABASE_URL")
     else {
         "ENGINE": "django.db.backends.sqlite3",
         "NAME": MATIZ_HOME / "matiz.sqlite3",
@@ -92,5 +109,12 @@ LOGGING = {
     "formatters": {"line": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "line"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
-    "loggers": {"django": {"handlers": []}, "waitress.queue": {"level": "ERROR"}},
+    "loggers": {
+        "django": {"handlers": [], "level": "ERROR"},
+        "django.security.csrf": {"level": "WARNING"},
+        "matiz.requests": {
+            "level": "INFO" if env.switch("MATIZ_LOG_REQUESTS", MATIZ_HTTPS) else "WARNING"
+        },
+        "waitress.queue": {"level": "ERROR"},
+    },
 }

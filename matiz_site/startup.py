@@ -1,37 +1,92 @@
 """What must be ready before the first request: the database and the hashed static files."""
 
 import hashlib
+import logging
+from contextlib import suppress
 from pathlib import Path
 
 import django
+from django import db
 from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
 from django.core.files import locks
 from django.core.handlers.wsgi import WSGIHandler
 from django.core.management import call_command
-from django.db import connections
+from django.db.migrations.loader import MigrationLoader
 
-from poker import shipped
+from matiz_site import state
+from poker import engine, shipped
+
+MIGRATION_LOCK = int.from_bytes(b"matiz")  # any number, so long as every machine uses the same
+
+logger = logging.getLogger(__name__)
 
 
 def prepared_application() -> WSGIHandler:
     """The WSGI application, on a state folder that may be new or from an older version."""
     django.setup(set_prefix=False)
-    settings.MATIZ_HOME.mkdir(parents=True, exist_ok=True, mode=0o700)
-    with (settings.MATIZ_HOME / "startup.lock").open("w") as lock:
-        locks.lock(lock, locks.LOCK_EX)  # workers that start together take turns
-        call_command("migrate", interactive=False, verbosity=0)
-        collect_static()
-    connections.close_all()  # a host may fork next, and a connection cannot be shared
+    stamp, version = settings.MATIZ_HOME / "prepared.txt", _version()
+    try:
+        with (settings.MATIZ_HOME / "startup.lock").open("a") as lock:
+            locks.lock(lock, locks.LOCK_EX)  # workers that start together take turns
+            _migrate()
+            collect_static()
+            if not _reads(stamp, version):
+                stamp.write_text(version)
+    except (OSError, db.Error) as error:
+        if not _reads(stamp, version):
+            raise explained(error) from None
+        # Nothing was left to prepare, so a restart during an outage need not stop Check a hand.
+        logger.error("%s Serving what works without it.", explained(error))
+    finally:
+        db.connections.close_all()  # a host may fork next, and a connection cannot be shared
+    _warm_engine()
     return WSGIHandler()
+
+
+def explained(error: OSError | db.Error) -> ImproperlyConfigured:
+    """A storage error as one message that names the setting to look at."""
+    if isinstance(error, OSError):
+        return state.unusable(settings.MATIZ_HOME, error)
+    where = "DATABASE_URL" if db.connection.vendor == "postgresql" else "MATIZ_HOME"
+    return ImproperlyConfigured(f"Matiz cannot use the database in {where}: {str(error).strip()}.")
 
 
 def collect_static() -> None:
     """Collect only after a change, since collecting rewrites files that others may be serving."""
     stamp = Path(settings.STATIC_ROOT, "collected.txt")
     fingerprint = _fingerprint(shipped.STATIC)
-    if not stamp.exists() or stamp.read_text() != fingerprint:
+    if not _reads(stamp, fingerprint):
         call_command("collectstatic", interactive=False, verbosity=0)
         stamp.write_text(fingerprint)
+
+
+def _migrate() -> None:
+    if db.connection.vendor == "postgresql":
+        with db.connection.cursor() as cursor:
+            # Machines take turns too. The lock goes when the connection closes.
+            cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
+    call_command("migrate", interactive=False, verbosity=0)
+
+
+def _warm_engine() -> None:
+    """The first count fills the score memos, which would cost the first visitor 0.1 s."""
+    hero, anything = engine.parse_range("AhKh"), engine.parse_range("random")
+    engine.equity(hero, [anything], engine.parse_cards("Qh7h2c"))
+
+
+def _version() -> str:
+    """Changes whenever there may be something new to prepare."""
+    migrations = sorted(MigrationLoader(None).disk_migrations)
+    database = [db.connection.settings_dict[key] for key in ("HOST", "PORT", "NAME", "USER")]
+    parts = (_fingerprint(shipped.STATIC), migrations, database)
+    return hashlib.sha256(repr(parts).encode()).hexdigest()
+
+
+def _reads(stamp: Path, expected: str) -> bool:
+    with suppress(OSError):
+        return stamp.read_bytes() == expected.encode()
+    return False
 
 
 def _fingerprint(folder: Path) -> str:

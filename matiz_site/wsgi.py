@@ -2,8 +2,20 @@
 
 import os
 
+from django.core.signals import request_started
+
 from matiz_site.startup import prepared_application
+from poker.recorded import import_in_background
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "matiz_site.settings")
 
 application = prepared_application()
+
+
+def _import_hands_once(**signal: object) -> None:
+    """Wait for a request, because a host that forks after loading would cut a thread off."""
+    if request_started.disconnect(_import_hands_once):
+        import_in_background()
+
+
+request_started.connect(_import_hands_once)

@@ -1,6 +1,5 @@
 """`matiz serve`: prepare the state folder, then serve on waitress."""
 
-import os
 from argparse import ArgumentParser
 from contextlib import suppress
 from typing import Any
@@ -9,12 +8,12 @@ from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
 from waitress.server import create_server
 
+from matiz_site import environment
 from matiz_site.startup import prepared_application
 from poker import engine
 from poker.recorded import import_in_background
 
 EVERY_INTERFACE = ("0.0.0.0", "::")
-MAX_BODY_BYTES = 2_500_000
 
 
 class Command(BaseCommand):
@@ -31,14 +30,21 @@ class Command(BaseCommand):
         if not 0 <= port <= 65535:
             raise CommandError(f"A port is a number up to 65535, not {port}.")
         name = f"[{host}]" if ":" in host else host
-        if not os.environ.get("MATIZ_HOSTS"):
+        if not environment.text("MATIZ_HOSTS"):
             # On every interface, other devices use addresses that this machine cannot list.
             settings.ALLOWED_HOSTS.append("*" if host in EVERY_INTERFACE else name)
 
         application = prepared_application()
         try:
             server = create_server(
-                application, host=host, port=port, max_request_body_size=MAX_BODY_BYTES
+                application,
+                host=host,
+                port=port,
+                # Above Matiz's own limit, so that its page explains all but absurd sizes.
+                max_request_body_size=4 * settings.DATA_UPLOAD_MAX_MEMORY_SIZE,
+                connection_limit=500,  # each browser in a classroom holds up to six
+                asyncore_use_poll=True,
+                clear_untrusted_proxy_headers=not settings.MATIZ_PROXIES,
             )
         except (OSError, ValueError) as error:
             raise CommandError(

@@ -1,0 +1,70 @@
+"""The refusals and outages that Django has no page for. It finds 404.html and the like itself."""
+
+import logging
+
+from django import db
+from django.conf import settings
+from django.core.exceptions import DisallowedHost
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import render
+
+from agents.index import AgentUnavailableError
+from matiz_site.middleware import Handler
+from poker.index import DamagedFile
+from poker.limits.allowances import OverLimitError
+
+# These mean a fault in Matiz. Any other database error means a full, damaged or absent database.
+OUR_MISTAKES = (db.IntegrityError, db.DataError, db.ProgrammingError, db.NotSupportedError)
+NO_DATABASE = (
+    "Matiz cannot read or save progress just now: its storage is full, read-only or out of reach. "
+    "Check a hand still works."
+)
+
+logger = logging.getLogger(__name__)
+
+
+class Refusals:
+    def __init__(self, respond: Handler) -> None:
+        self.respond = respond
+
+    def __call__(self, request: HttpRequest) -> HttpResponseBase:
+        try:
+            request.get_host()
+        except DisallowedHost:
+            host = request.headers.get("Host")
+            logger.warning(
+                "Refused the host name %.100r. If it is yours, add it to MATIZ_HOSTS.", host
+            )
+            return refusal(request, 400, "Matiz has not been set up to answer at this host name.")
+        limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+        if _declared_size(request) > limit:
+            return refusal(request, 413, f"That is too much to send: the limit is {limit:,} bytes.")
+        return self.respond(request)
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if isinstance(error, OverLimitError):
+            response = refusal(request, 429, str(error))
+            response["Retry-After"] = error.seconds
+            return response
+        if isinstance(error, db.Error) and not isinstance(error, OUR_MISTAKES):
+            logger.error("The database cannot be used: %s", error)
+            return refusal(request, 503, NO_DATABASE)
+        if isinstance(error, DamagedFile | AgentUnavailableError):
+            logger.error("A shipped file cannot be used: %s", error)
+            return refusal(request, 503, str(error))
+        return None
+
+
+def refusal(request: HttpRequest, status: int, message: str) -> HttpResponse:
+    """The whole page, and its message in a header for htmx, which keeps the page that it is on."""
+    response = render(request, f"{status}.html", {"message": message}, status=status)
+    response["Matiz-Notice"] = message
+    return response
+
+
+def _declared_size(request: HttpRequest) -> int:
+    """Django reads no more than this, and reads nothing if it is not a number."""
+    try:
+        return int(request.headers.get("Content-Length", ""))
+    except ValueError:
+        return 0
