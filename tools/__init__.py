@@ -1,0 +1,1 @@
+"""For working on Matiz. Nothing here ships."""
