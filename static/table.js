@@ -9,7 +9,7 @@
 
   const table = document.getElementById("game");
   let timer;
-  let appeared = 0;
+  let guard;
 
   function finish(game) {
     clearTimeout(timer);
@@ -19,7 +19,9 @@
   }
 
   function offer(game) {
-    appeared = performance.now();
+    clearTimeout(guard);
+    game.classList.add("settling");
+    guard = setTimeout(() => game.classList.remove("settling"), DOUBLE_TAP_MS);
     if (document.activeElement === document.body || !document.activeElement.checkVisibility()) {
       game.querySelector(".dock").focus({ preventScroll: true });
     }
@@ -52,12 +54,7 @@
     playFrom(current, 0);
   });
 
-  table.addEventListener("click", (event) => {
-    const isPointer = event.detail > 0;
-    if (isPointer && event.target.closest(".acts, .pair") && event.timeStamp - appeared < DOUBLE_TAP_MS) {
-      event.preventDefault();
-    } else if (event.target.closest(".playing :is([data-skip], .reel)")) {
-      finish(current);
-    }
+  table.addEventListener("click", ({ target }) => {
+    if (target.closest(".playing :is([data-skip], .reel)")) finish(current);
   });
 })();

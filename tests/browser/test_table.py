@@ -1,0 +1,175 @@
+"""The Table in a real browser, against the real Matiz AI."""
+
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from table import shuffle
+from table.models import DealtHand
+from tests.browser.layout import assert_no_sideways_scroll
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+PHONES = [(320, 568), (390, 844)]
+
+
+@pytest.fixture(autouse=True)
+def _seeded_deals(monkeypatch):
+    monkeypatch.setattr(shuffle, "RANDOM", Random(3))
+
+
+@pytest.fixture
+def sit(open_page):
+    def sit(width=390, height=844, pace="Instant"):
+        page = open_page("/table/", width, viewport={"width": width, "height": height})
+        page.get_by_role("button", name="Deal me in").click()
+        page.get_by_role("button", name="Table settings").click()
+        if pace != "Normal":
+            swapping(page, page.get_by_label(pace).check)
+        page.locator("#settings").get_by_role("button", name="Close").click()
+        return page
+
+    return sit
+
+
+def swapping(page, action, *arguments):
+    """Do something that replaces the table, and wait until it has."""
+    old = page.query_selector(".game")
+    action(*arguments)
+    page.wait_for_function(
+        "old => !old.isConnected && !document.querySelector('.settling')", arg=old
+    )
+
+
+def own_moves():
+    record = DealtHand.objects.latest("number")
+    return [action for action in record.resume().actions if action.seat == record.seat]
+
+
+def assert_the_buttons_are_in_reach(page):
+    assert_no_sideways_scroll(page)
+    tabs = page.locator(".tabs").bounding_box()
+    boxes = page.locator(".now-due button:visible").evaluate_all(
+        "buttons => buttons.map(button => button.getBoundingClientRect().toJSON())"
+    )
+    assert boxes
+    assert all(min(box["width"], box["height"]) >= 44 for box in boxes)
+    assert max(box["bottom"] for box in boxes) <= tabs["y"]
+
+
+def tap_a_move(page, random):
+    """Any of the buttons on offer; returns the kinds of move that it may be stored as."""
+    roll = random.random()
+    if roll < 0.15 and page.locator(".raises").count():
+        page.locator(".presets button").first.tap()
+        button, kinds = ".raises", ("bet", "raise")
+    elif roll < 0.75 and page.locator(".folds").count():
+        button, kinds = ".folds", ("fold",)
+    else:
+        button, kinds = ".calls", ("check", "call")
+    swapping(page, page.locator(button).tap)
+    return kinds
+
+
+@pytest.mark.parametrize(("width", "height"), PHONES)
+def test_twenty_coached_hands_by_thumb(sit, width, height):
+    page, random = sit(width, height), Random(width)
+    for number in range(1, 21):
+        expect(page.locator(".opens-log")).to_have_text(f"Hand {number}")
+        while not page.locator(".ending").count():
+            expect(page.locator(".coach-line")).to_contain_text("imitates pros, weak")
+            assert_the_buttons_are_in_reach(page)
+            kinds = tap_a_move(page, random)
+            assert own_moves()[-1].kind in kinds
+        assert_the_buttons_are_in_reach(page)
+        if number < 20:
+            swapping(page, page.get_by_role("button", name="Next hand").tap)
+    page.locator(".dock").get_by_role("link", name="Results").tap()
+    expect(page.locator(".past-hands li")).to_have_count(20)
+    assert_no_sideways_scroll(page)
+
+
+def test_hands_and_a_replay_by_keyboard(sit):
+    page = sit(1280, 800)
+    page.keyboard.press("1")
+    least = page.locator("[name=amount]").input_value()
+    swapping(page, page.keyboard.press, "r")
+    assert f"{own_moves()[0].to:,}" == least
+    for key in "cfcfc":
+        while not page.locator(".ending").count():
+            expect(page.get_by_role("heading", name="The counted facts")).to_be_visible()
+            swapping(page, page.keyboard.press, key if page.locator(".folds").count() else "c")
+        swapping(page, page.keyboard.press, "n")
+    assert DealtHand.objects.count() == 6
+
+    page.goto(f"/table/hands/{DealtHand.objects.get(number=1).pk}/")
+    for _ in range(4):
+        page.keyboard.press("ArrowRight")
+    expect(page.locator(".caption")).to_have_text(f"You raise to {least}")
+    expect(page.locator(".move-note:visible")).to_contain_text("imitates pros, weak")
+    page.keyboard.press("ArrowLeft")
+    expect(page.locator(".move-note:visible")).to_have_count(0)
+    expect(page.locator(".mix:visible")).to_have_count(1)
+
+
+def test_the_slider_and_the_box_set_the_amount_on_the_button(sit, console_errors):
+    page = sit()
+    page.get_by_role("slider", name="Size").press("End")
+    expect(page.locator(".raises")).to_contain_text("All in 10,000")
+    page.locator("[name=amount]").fill("12")
+    swapping(page, page.locator("[name=amount]").press, "Enter")
+    expect(page.get_by_role("alert")).to_contain_text("any amount from")
+    page.locator("[name=amount]").fill("2,345")
+    expect(page.locator(".raises")).to_contain_text("Raise to 2,345")
+    swapping(page, page.locator("[name=amount]").press, "Enter")
+    assert [move.to for move in own_moves()] == [2345]
+    console_errors.clear()
+
+
+def test_opponents_move_one_by_one_until_you_skip(sit):
+    page = sit(pace="Normal")
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
+    page.keyboard.press("f")
+    expect(page.locator(".playing")).to_be_visible()
+    page.clock.run_for(50)
+    expect(page.locator(".caption")).to_have_text("You fold")
+    expect(page.locator(".ending")).to_be_hidden()
+    page.clock.run_for(750)
+    expect(page.locator(".caption")).to_contain_text("Matiz AI 1")
+    expect(page.get_by_role("button", name="Next hand")).to_be_visible()
+    page.get_by_role("button", name="Skip to the end").tap()
+    expect(page.locator(".ending")).to_be_visible()
+
+
+def test_a_double_tap_makes_one_move(sit):
+    page = sit()
+    swapping(page, lambda: page.locator(".calls").dblclick(delay=60))
+    expect(page.locator(".settling, .htmx-request")).to_have_count(0)
+    assert len(own_moves()) == 1
+
+
+def test_a_lost_reply_says_so_and_the_retry_does_not_act_again(sit, console_errors):
+    page = sit()
+
+    def lose_the_reply(route):
+        route.fetch()
+        route.abort()
+
+    page.route("**/move/", lose_the_reply, times=1)
+    page.locator(".calls").tap()
+    expect(page.locator("#notice")).to_contain_text("cannot be reached")
+    swapping(page, page.locator(".calls").tap)
+    expect(page.locator(".stale")).to_be_visible()
+    assert len(own_moves()) == 1
+    console_errors.clear()
+
+
+def test_the_coach_opens_their_ranges_and_then_check_a_hand(sit):
+    page = sit(320, 568)
+    page.locator(".coach-line").tap()
+    page.get_by_text("See their range").tap()
+    expect(page.locator("#coach .grid").first).to_be_visible()
+    page.get_by_role("link", name="Open in Check a hand").tap()
+    page.wait_for_url("**/check/?*")
