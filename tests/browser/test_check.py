@@ -89,6 +89,21 @@ def test_the_grid_and_the_text_stay_in_step(open_page, width):
     assert_no_sideways_scroll(page)
 
 
+def test_the_answer_follows_a_stroke_that_is_still_going(open_page):
+    page = open_page("/check/", 1280)
+    page.get_by_role("link", name="New hand").click()
+    page.locator("#hero").fill("2c2d")
+    expect(page.locator("#hero-error")).to_be_empty()
+    open_grid(page)
+    page.mouse.move(**centre(page, "AA"))
+    page.mouse.down()
+    expect(page.locator("#range-1")).to_contain_text("6 combos left")
+    page.mouse.move(**centre(page, "AQo"))
+    expect(page.locator("#range-1")).to_contain_text("30 combos left")
+    page.mouse.up()
+    expect(page.locator("#villain")).to_have_value("AA, AQo+")
+
+
 def test_a_range_comes_from_a_seat_a_list_or_the_slider_and_can_be_copied(open_page):
     page = open_page("/check/", permissions=["clipboard-read", "clipboard-write"])
     reading = page.locator("#villain-reading")

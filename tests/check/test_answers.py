@@ -124,7 +124,7 @@ def test_their_bets_weigh_each_hand_by_its_kind_on_each_street(client):
     assert equity(page) == f"{share / total:.1%}"
     assert f"from {equity(ask(client, **spot))} to {equity(page)}" in section(page, "headline")
     assert "no read on this one" in section(page, "rates")
-    assert f"{turn.kinds[1].bets} of {turn.kinds[1].chances}" in section(page, "rates")
+    assert f"{turn.kinds[1].bets}/{turn.kinds[1].chances}" in section(page, "rates")
     assert "Before After Your equity" in section(page, "range-1")
 
 
