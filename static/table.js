@@ -15,7 +15,14 @@
     clearTimeout(timer);
     felt.show(game, felt.scenesIn(game).length - 1);
     game.classList.remove("playing");
+    followLog(game);
     offer(game);
+  }
+
+  // Beside the table, the log keeps its newest line in view, and then returns to the showdown.
+  function followLog(game) {
+    const log = game.querySelector("#log");
+    log.scrollTop = game.matches(":not(.playing):has(.showdown)") ? 0 : log.scrollHeight;
   }
 
   function offer(game) {
@@ -32,6 +39,7 @@
     const slowness = SLOWNESS[game.dataset.pace];
     if (!slowness || index === scenes.length - 1) return finish(game);
     felt.show(game, index);
+    followLog(game);
     timer = setTimeout(playFrom, slowness * LINGER_MS[scenes[index].dataset.kind], game, index + 1);
   }
 

@@ -67,4 +67,4 @@ def note_on(record: DealtHand, step: int, made: Action, unit: Unit) -> Note | No
         comparison = f"Matiz AI has the same idea at another size: {favourite}."
     else:
         comparison = f"Matiz AI would go another way: {favourite}."
-    return Note(step, step + 1, f"Your move: {move_name(view, move, unit)}. {comparison}", mix)
+    return Note(step, step + 1, f"Your last move: {move_name(view, move, unit)}. {comparison}", mix)

@@ -47,7 +47,7 @@ def test_the_note_sets_the_move_beside_the_advice(you, seat_agent, move, amount,
     seat_agent(fold=1, call=3)
     you.prefer(coach="on")
     seat_agent()
-    assert f"Your move: {note}" in you.move(move, amount).text
+    assert f"Your last move: {note}" in you.move(move, amount).text
 
 
 def test_the_note_sees_the_same_idea_in_another_size(you, seat_agent):
