@@ -5,6 +5,7 @@ from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
+from agents.spots import rivals_reach
 from poker.engine.actions import FOLD, Action, is_aggressive, pot_fraction
 from poker.engine.view import SeatView
 from poker.measured import SIZE_LIMITS, SIZES
@@ -49,16 +50,6 @@ def legal_actions(view: SeatView) -> list[bool]:
     """By action. Folding when checking is free does not count as legal."""
     spans = raise_spans(view)
     return [view.to_call > 0, True, *[action in spans for action in (*SIZED, ALL_IN)]]
-
-
-def rivals(view: SeatView) -> list[int]:
-    """The other seats that have not folded."""
-    return [seat for seat, folded in enumerate(view.folded) if not folded and seat != view.seat]
-
-
-def rivals_reach(view: SeatView) -> int:
-    """The most that any rival could have in on this street."""
-    return max([view.bets[seat] + view.stacks[seat] for seat in rivals(view)])
 
 
 @lru_cache(maxsize=1024)

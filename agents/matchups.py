@@ -1,9 +1,10 @@
 """Cards as arrays over the 1,326 combos, so that any range is one dot product from an answer."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from poker.engine.cards import Cards, card_set
 from poker.engine.combos import CARD_SET, CELL, CELL_COMBOS, COMBO_CARDS, COMBOS, combo_of
@@ -40,13 +41,15 @@ class Ranking:
         percentiles: Floats = (1 - by_place.cumsum() + by_place / 2)[self._places]
         return percentiles
 
-    def strongest(self, weights: Floats, share: float) -> Floats:
-        """The top of a range, as a range. Hands that tie at the cut are kept in equal part."""
-        by_place = np.bincount(self._places, weights)
-        room = share - by_place.cumsum() + by_place
-        kept = np.minimum(np.maximum(room, 0) / (by_place + 1e-12), 1)
-        top: Floats = weights * kept[self._places] / share
-        return top
+    def strongest(self, weights: Floats, shares: Sequence[float], values: ArrayLike) -> list[float]:
+        """The mean of `values` over the top of a range, for each of these shares of the range.
+
+        Hands that tie at a cut are kept in equal part.
+        """
+        reached = np.bincount(self._places + 1, weights).cumsum()
+        summed = np.bincount(self._places + 1, np.multiply(weights, values)).cumsum()
+        means: list[float] = (np.interp(shares, reached, summed) / shares).tolist()
+        return means
 
 
 class Sorting:
@@ -54,9 +57,7 @@ class Sorting:
 
     def __init__(self, board: Cards) -> None:
         self.holdings = Holdings(board)
-        self.kinds = np.frombuffer(
-            bytes([max(kind, 0) for kind in self.holdings.kinds()]), np.uint8
-        )
+        self.kinds = np.maximum(np.fromiter(self.holdings.kinds(), np.intp, COMBOS), 0)
         self.groups = _GROUPS[self.kinds]
 
     def group_shares(self, weights: Floats) -> list[float]:
@@ -70,23 +71,18 @@ class Matchups:
     def __init__(self, hole: Cards, board: Cards) -> None:
         self.combo = int(combo_of(*hole))
         self.ranking = ranking(board)
-        mine, seen = Range.of_hand(hole), card_set(hole + board)
-        others = ANY_TWO.apart_from(seen)
-        if board:
-            counts = count_grouped(others, mine.combos, 0, board_of(board), seen, 5 - len(board))
-        else:
-            counts = count_stored(others, mine, False)
-        rows = np.asarray(memoryview(counts)).reshape(-1, OUTCOMES)
-        self.possible = (_CARD_SETS & seen) == 0
-        self.equity: Floats = np.zeros(COMBOS)
-        self.equity[self.possible] = rows @ _SHARES / rows[0].sum()
+        self.possible = (_CARD_SETS & card_set(hole + board)) == 0
         scores = self.ranking.scores
         self.now: Floats = (np.sign(scores[self.combo] - scores) + 1) / 2
+        self.equity = self.now
+        if len(board) < 5:
+            self.equity = np.zeros(COMBOS)
+            self.equity[self.possible] = _equities(hole, board)
         self.any_two = self.unblocked(self.ranking.any_two)
 
     def unblocked(self, weights: Floats) -> Floats:
         """A range without the combos that this hand blocks, summing to 1 again."""
-        left = weights * self.possible
+        left: Floats = weights * self.possible
         left /= left.sum()
         return left
 
@@ -118,6 +114,19 @@ _after_flop = lru_cache(maxsize=64)(Matchups)
 @lru_cache(maxsize=len(CELL_COMBOS))
 def _before_flop(cell: int) -> Matchups:
     return Matchups(COMBO_CARDS[CELL_COMBOS[cell][0]], ())
+
+
+def _equities(hole: Cards, board: Cards) -> Floats:
+    """Against each combo that shares no card with the hand or the board, in order."""
+    mine, seen = Range.of_hand(hole), card_set(hole + board)
+    others = ANY_TWO.apart_from(seen)
+    if board:
+        counts = count_grouped(others, mine.combos, 0, board_of(board), seen, 5 - len(board))
+    else:
+        counts = count_stored(others, mine, False)
+    rows = np.asarray(memoryview(counts)).reshape(-1, OUTCOMES)
+    equities: Floats = rows @ _SHARES / rows[0].sum()
+    return equities
 
 
 def _scores(board: Cards) -> NDArray[np.int64]:

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 
 from agents.actions import ALL_IN, CALLS, FOLDS, SIZED, Move, raise_spans
-from poker.engine.actions import BET, CALL, CHECK, FOLD, RAISE, STREET_NAMES, is_aggressive
+from agents.spots import in_the_blinds, raises_this_street
+from poker.engine.actions import BET, CALL, CHECK, FOLD, RAISE, STREET_NAMES
 from poker.engine.view import SeatView
 from poker.measured import SIZES
 
@@ -15,14 +16,10 @@ _STEPS_A_BLIND = 20  # amounts are rounded to five chips at blinds of 50/100
 
 def size_keys(view: SeatView, action: int) -> list[str]:
     """The names of a sized action in this situation, from the most particular to the least."""
-    raises = sum([is_aggressive(made) for made in view.actions if made.street == view.street])
-    words = [
-        SIZES[SIZED.index(action)],
-        STREET_NAMES[view.street],
-        _LEVELS[min(raises, len(_LEVELS) - 1)],
-        "blind" if "blind" in view.names[view.seat] else "late",
-    ]
-    return [" ".join(words[:length]) for length in range(len(words), 0, -1)]
+    size = SIZES[SIZED.index(action)]
+    street = f"{size} {STREET_NAMES[view.street]}"
+    level = f"{street} {_LEVELS[min(raises_this_street(view), len(_LEVELS) - 1)]}"
+    return [f"{level} {'blind' if in_the_blinds(view) else 'late'}", level, street, size]
 
 
 def legal_moves(view: SeatView, sizes: Sizes) -> dict[int, Move]:

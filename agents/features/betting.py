@@ -1,9 +1,8 @@
 """Features of the public betting: position, price, stacks, and who did what on each street."""
 
-from collections.abc import Sequence
 from math import log1p
 
-from agents.actions import rivals, rivals_reach
+from agents.spots import at_stake, last_raise, price_of, rivals
 from poker.engine.actions import (
     CALL,
     CHECK,
@@ -23,15 +22,6 @@ def one_hot(index: int, size: int) -> list[float]:
     if index >= 0:
         row[index] = 1.0
     return row
-
-
-def price_of(view: SeatView) -> float:
-    """The equity at which a call breaks even; 0 when checking is free."""
-    return view.to_call / (contested_pot(view) + view.to_call)
-
-
-def last_raise(actions: Sequence[Action]) -> Action | None:
-    return next((action for action in reversed(actions) if is_aggressive(action)), None)
 
 
 def betting_features(view: SeatView) -> list[float]:
@@ -70,8 +60,7 @@ def _position(view: SeatView, this_street: list[Action]) -> list[float]:
 
 def _chips(view: SeatView) -> list[float]:
     blind, pot = view.blinds[1], contested_pot(view)
-    at_stake = min(view.stacks[view.seat], rivals_reach(view) - view.bets[view.seat])
-    behind = max(at_stake - view.to_call, 0)
+    behind = max(at_stake(view) - view.to_call, 0)
     return [
         view.to_call > 0,
         price_of(view),
@@ -79,7 +68,7 @@ def _chips(view: SeatView) -> list[float]:
         log1p(view.to_call / blind),
         log1p(behind / (pot + view.to_call)),
         behind == 0,
-        view.to_call / max(at_stake, 1),
+        view.to_call / max(at_stake(view), 1),
         view.min_raise_to is None,
     ]
 

@@ -1,0 +1,77 @@
+"""One player against five of another. Each deal is played six times, once from every seat."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import Executor, ProcessPoolExecutor
+from functools import partial
+from math import ceil, sqrt
+from multiprocessing import get_context
+from random import Random
+from statistics import fmean, stdev
+from typing import NamedTuple
+
+from tqdm import tqdm
+
+from agents.arena.dealing import SEATS, Player, line_up, new_deal, new_draws, winnings
+from agents.arena.players import player
+
+_DEALS_A_TASK = 100
+
+
+class Result(NamedTuple):
+    hands: int
+    bb_per_100: float
+    standard_error: float
+
+    def __str__(self) -> str:
+        return (
+            f"{self.bb_per_100:+.1f} ± {self.standard_error:.1f} bb/100 over {self.hands:,} hands"
+        )
+
+
+def result_of(by_deal: Sequence[float]) -> Result:
+    """From each deal's mean over the seats: hands that share a deal are not independent."""
+    error = stdev(by_deal) / sqrt(len(by_deal))
+    return Result(SEATS * len(by_deal), round(100 * fmean(by_deal), 2), round(100 * error, 2))
+
+
+def play_deal(hero: Player, rival: Player, random: Random) -> float:
+    """The hero's mean winnings over the six seats of a new deal, in big blinds.
+
+    The hero has draws of its own. If it shared its rivals', a player would be level with itself
+    by construction, and that match would check nothing.
+    """
+    shared, draws, total = new_deal(random), new_draws(random), 0.0
+    for seat in range(SEATS):
+        deal = shared.with_draws(seat, draws)
+        total += winnings(deal.play_out(deal.start(), line_up(hero, seat, rival)), seat)
+    return total / SEATS
+
+
+def workers(count: int | None = None) -> Executor:
+    """By default, a process for each core."""
+    return ProcessPoolExecutor(count, get_context("spawn"))
+
+
+def over_deals(
+    pool: Executor, play: Callable[[range], list[float]], hands: int, title: str
+) -> Result:
+    """Share out the numbers of enough deals. A deal's luck must depend on its number alone."""
+    numbers = range(max(ceil(hands / SEATS), 2))
+    tasks = [numbers[start : start + _DEALS_A_TASK] for start in numbers[::_DEALS_A_TASK]]
+    return result_of(list(_with_progress(pool.map(play, tasks), len(numbers), title)))
+
+
+def play_match(pool: Executor, hero: str, rival: str, hands: int, seed: int) -> Result:
+    play = partial(_play_deals, hero, rival, seed)
+    return over_deals(pool, play, hands, f"{hero} against {rival}")
+
+
+def _play_deals(hero: str, rival: str, seed: int, numbers: range) -> list[float]:
+    return [play_deal(player(hero), player(rival), Random(f"arena {seed} {n}")) for n in numbers]
+
+
+def _with_progress(batches: Iterable[list[float]], deals: int, title: str) -> Iterator[float]:
+    with tqdm(total=SEATS * deals, desc=title, unit="hand", leave=False) as progress:
+        for batch in batches:
+            progress.update(SEATS * len(batch))
+            yield from batch

@@ -1,0 +1,30 @@
+"""The arena's players by name, so that each worker process can make its own."""
+
+from functools import cache
+
+from agents import index, policy
+from agents.actions import Move
+from agents.arena import crude, rule_bots
+from agents.arena.dealing import Mix, Player, remembering
+from poker.engine.view import SeatView
+
+RULE_BOTS: dict[str, Player] = {"tight": rule_bots.TIGHT, "loose": rule_bots.LOOSE}
+
+
+def names() -> list[str]:
+    return [index.default_id(), *crude.STRATEGIES, *RULE_BOTS]
+
+
+def as_player(agent: policy.Agent) -> Player:
+    def mix(view: SeatView) -> Mix:
+        options = agent.advise(view).options
+        return [(Move(o.kind, o.to), o.probability) for o in options if o.probability]
+
+    return remembering(mix)
+
+
+@cache
+def player(name: str) -> Player:
+    if name == index.default_id():
+        return as_player(policy.default())
+    return crude.STRATEGIES[name] if name in crude.STRATEGIES else remembering(RULE_BOTS[name])

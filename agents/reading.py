@@ -1,0 +1,62 @@
+"""Reading the table: the range that a seat's betting implies, and a hand's equity against it.
+
+The ranges come from the rates measured on the training hands, never the held-out ones.
+"""
+
+from functools import lru_cache
+from math import prod
+
+from agents.matchups import Floats, matchups, ranking, weights_of
+from agents.spots import main_rival, rivals
+from poker.engine.view import SeatView
+from poker.measured import implied_range, training_hands
+
+_ANY_TWO_SHARE = 0.02  # nobody's range is known for sure, and this keeps blockers from emptying it
+
+# What a bet too large for the measured rates is taken to mean: see `wary_equity`.
+_BLUFF_SHARE = 0.35
+_NARROWEST = 0.04
+
+
+def range_of(view: SeatView, seat: int) -> Floats:
+    """A seat's range as the whole table would read it, so without the viewer's blockers."""
+    # Blanking all but what `implied_range` reads lets every seat's turn share the answer.
+    actions = view.actions
+    while actions and actions[-1].seat != seat:
+        actions = actions[:-1]
+    public = (0, (), view.names, (0, 0), (), 0, view.board, actions, (), (), (), (), ())
+    return _range_of(SeatView(*public, 0, 0, None, 0, None, None, ()), seat)
+
+
+@lru_cache(maxsize=256)
+def _range_of(view: SeatView, seat: int) -> Floats:
+    implied = weights_of(implied_range(training_hands(), view, seat).range)
+    return (1 - _ANY_TWO_SHARE) * implied + _ANY_TWO_SHARE * ranking(view.board).any_two
+
+
+def equity_against_all(view: SeatView) -> float:
+    """The product of the exact equities against each rival in the pot: a cheap, low estimate."""
+    hand = matchups(view.hole, view.board)
+    involved = {action.seat for action in view.actions}.intersection(rivals(view))
+    ranges = [range_of(view, seat) for seat in sorted(involved | {main_rival(view)})]
+    return prod([float(hand.equity @ hand.unblocked(weights)) for weights in ranges])
+
+
+def wary_equity(view: SeatView) -> float:
+    """Equity against a bettor who is mostly strong, the more so the larger the bet.
+
+    The bettor's range is read as it was before this street. A share of it is taken to bet with
+    anything; the rest of the time it holds its best hands, which are fewer for a larger bet.
+    Each other rival who has matched the bet must be beaten too.
+    """
+    hand, bettor = matchups(view.hole, view.board), main_rival(view)
+    earlier = tuple([action for action in view.actions if action.street < view.street])
+    before = hand.unblocked(range_of(view._replace(actions=earlier), bettor))
+    pot_before = max(view.pot - sum(view.bets), sum(view.blinds))
+    risked = view.bets[view.seat] + view.to_call
+    top = max(0.8 / (1 + risked / pot_before), _NARROWEST)
+    strong, loose = hand.ranking.strongest(before, (top, 1), hand.equity)
+    equity = (1 - _BLUFF_SHARE) * strong + _BLUFF_SHARE * loose
+    callers = sum([view.bets[seat] == view.current_bet for seat in rivals(view) if seat != bettor])
+    # Beating one strong hand makes beating the next likelier, so each counts for less than one.
+    return float(equity ** (1 + 0.6 * callers)) if view.to_call else equity

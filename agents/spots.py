@@ -1,0 +1,51 @@
+"""Plain facts about a seat's view, shared by the features, the sizing and the rule bots."""
+
+from collections.abc import Sequence
+
+from poker.engine.actions import SEAT_NAMES, Action, is_aggressive
+from poker.engine.view import SeatView, contested_pot
+
+
+def rivals(view: SeatView) -> list[int]:
+    """The other seats that have not folded."""
+    return [seat for seat, folded in enumerate(view.folded) if not folded and seat != view.seat]
+
+
+def rivals_reach(view: SeatView) -> int:
+    """The most that any rival could have in on this street."""
+    return max([view.bets[seat] + view.stacks[seat] for seat in rivals(view)])
+
+
+def at_stake(view: SeatView) -> int:
+    """The effective stack: the chips behind that a rival could match."""
+    return min(view.stacks[view.seat], rivals_reach(view) - view.bets[view.seat])
+
+
+def price_of(view: SeatView) -> float:
+    """The equity at which a call breaks even; 0 when checking is free."""
+    return view.to_call / (contested_pot(view) + view.to_call)
+
+
+def in_position(view: SeatView) -> bool:
+    """Whether the seat acts last after the flop."""
+    return all(view.folded[view.seat + 1 :])
+
+
+def in_the_blinds(view: SeatView) -> bool:
+    return view.names[view.seat] in SEAT_NAMES[:2]
+
+
+def raises_this_street(view: SeatView) -> int:
+    """Bets and raises; the blinds are neither."""
+    return sum([is_aggressive(action) for action in view.actions if action.street == view.street])
+
+
+def last_raise(actions: Sequence[Action]) -> Action | None:
+    return next((action for action in reversed(actions) if is_aggressive(action)), None)
+
+
+def main_rival(view: SeatView) -> int:
+    """The last rival to bet or raise, or else the one with most chips in, or the latest seat."""
+    others = rivals(view)
+    raised = last_raise([action for action in view.actions if action.seat in others])
+    return raised.seat if raised else max(others, key=lambda seat: (view.committed[seat], seat))
