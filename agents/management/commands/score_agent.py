@@ -1,0 +1,21 @@
+import json
+from argparse import ArgumentParser
+from typing import Any
+
+from agents import index, records
+from agents.management.base import AgentCommand, add_output_options
+from agents.scoring import score, score_table
+from poker.recorded import HELD_OUT, load_hands
+
+
+class Command(AgentCommand):
+    help = "Score the shipped weights on the professionals' decisions in the held-out hands."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        add_output_options(parser)
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        scores = score(index.load_weights(), load_hands()[:HELD_OUT])
+        if options["record"]:
+            records.record_figures(records.HELD_OUT, scores)
+        self.stdout.write(json.dumps(scores, indent=2) if options["json"] else score_table(scores))

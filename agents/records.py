@@ -1,0 +1,74 @@
+"""Writing agents/index.json: new weights, measured figures, and the note that follows from them."""
+
+import json
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from agents.features import FEATURE_VERSION
+from agents.index import FOLDER, INDEX_NAME, default_agent, default_id, read_index
+from agents.network import Weights
+from poker.index import describe
+
+HELD_OUT, ARENA, EXPLOIT = "held_out", "arena", "exploit"  # the parts of an agent's figures
+
+_CLEAR = 2  # standard errors
+
+
+def record_weights(weights: Weights, recipe: Mapping[str, Any], folder: Path = FOLDER) -> Path:
+    """Replace the default agent's weights. Figures measured on other weights are dropped."""
+    content, old = weights.to_bytes(), default_agent(folder)
+    file = describe(f"{default_id(folder)}-{describe('', content)['sha256'][:8]}.bin", content)
+    (folder / file["file"]).write_bytes(content)
+    figures = old["figures"] if file["sha256"] == old["sha256"] else {}
+    _update(folder, **file, feature_version=FEATURE_VERSION, recipe=recipe, figures=figures)
+    if old["file"] != file["file"]:
+        (folder / old["file"]).unlink(missing_ok=True)
+    return folder / file["file"]
+
+
+def record_figures(part: str, figures: Mapping[str, Any], folder: Path = FOLDER) -> None:
+    """Add to one part of the default agent's figures."""
+    old = default_agent(folder)["figures"]
+    _update(folder, figures=old | {part: old.get(part, {}) | figures})
+
+
+def match_name(hero: str, rival: str) -> str:
+    return f"{hero}:{rival}"
+
+
+def strength_note(agent_id: str, figures: Mapping[str, Any]) -> str:
+    """It claims only what the figures hold."""
+    sentences = ["Matiz AI is an imitation of professionals, learned from 9,000 recorded hands."]
+    if HELD_OUT in figures:
+        accuracy = figures[HELD_OUT]["accuracy"]
+        sentences.append(f"On hands it never saw, it picks their move {accuracy:.0%} of the time.")
+    results = [
+        f"{_outcome(result)} a {bot} one ({_rate(result)})"
+        for bot in ("tight", "loose")
+        if (result := figures.get(ARENA, {}).get(match_name(agent_id, bot)))
+    ]
+    if results:
+        sentences.append(f"Among simple rule bots, it {' and '.join(results)}.")
+    if result := figures.get(EXPLOIT, {}).get(agent_id):
+        sentences.append(f"A program that studied it for weaknesses scored {_rate(result)}.")
+    return " ".join([*sentences, "It is weak, and untested against strong people."])
+
+
+def _outcome(result: Mapping[str, float]) -> str:
+    if abs(result["bb_per_100"]) <= _CLEAR * result["standard_error"]:
+        return "is about level with"
+    return "beats" if result["bb_per_100"] > 0 else "loses to"
+
+
+def _rate(result: Mapping[str, float]) -> str:
+    return f"{result['bb_per_100']:+.0f} big blinds per 100 hands".replace("-", "−")
+
+
+def _update(folder: Path, **changes: Any) -> None:
+    index, agent_id = read_index(folder), default_id(folder)
+    entry = index["agents"][agent_id] | changes
+    entry["strength_note"] = strength_note(agent_id, entry["figures"])
+    text = json.dumps(index | {"agents": index["agents"] | {agent_id: entry}}, indent=2)
+    (folder / INDEX_NAME).write_text(text + "\n")
+    read_index.cache_clear()

@@ -1,0 +1,89 @@
+"""How well the network's probabilities predict what the professionals did."""
+
+from collections.abc import Iterable
+from math import sqrt
+from typing import TypedDict
+
+import numpy as np
+from numpy.typing import NDArray
+
+from agents.decisions import decisions_by_stage
+from agents.network import Array, Weights
+from poker.engine.actions import STREET_NAMES
+from poker.recorded import RecordedHand
+
+_BANDS = 10
+
+
+class Band(TypedDict):
+    """The decisions in which the likeliest action had about the same probability."""
+
+    decisions: int
+    confidence: float
+    accuracy: float
+
+
+class Score(TypedDict):
+    decisions: int
+    accuracy: float
+    accuracy_error: float  # one standard error, taking the decisions as independent
+    log_loss: float  # in nats
+    log_loss_error: float
+    calibration_error: float  # the mean gap between a band's confidence and its accuracy
+    calibration: list[Band]
+
+
+class Scores(Score):
+    streets: dict[str, Score]
+
+
+def score(weights: Weights, hands: Iterable[RecordedHand]) -> Scores:
+    """Illegal actions are masked; the unlikely ones, which play leaves out, are not."""
+    stages = decisions_by_stage(hands)
+    chances = np.concatenate(
+        [weights.networks[name].probabilities(of.features, of.legal) for name, of in stages.items()]
+    )
+    actions = np.concatenate([stage.actions for stage in stages.values()])
+    streets = np.concatenate([stage.streets for stage in stages.values()])
+    by_street = {
+        STREET_NAMES[street]: score_rows(chances[streets == street], actions[streets == street])
+        for street in np.unique(streets)
+    }
+    return {**score_rows(chances, actions), "streets": by_street}
+
+
+def score_rows(chances: Array, actions: NDArray[np.int64]) -> Score:
+    count, right, confidence = len(actions), chances.argmax(1) == actions, chances.max(1)
+    losses = -np.log(chances[np.arange(count), actions].astype(float))
+    places = np.minimum(confidence * _BANDS, _BANDS - 1).astype(int)
+    bands = [
+        Band(
+            decisions=int(np.sum(places == place)),
+            confidence=_rounded(confidence[places == place].mean()),
+            accuracy=_rounded(right[places == place].mean()),
+        )
+        for place in np.unique(places)
+    ]
+    gaps = sum(band["decisions"] * abs(band["confidence"] - band["accuracy"]) for band in bands)
+    return Score(
+        decisions=count,
+        accuracy=_rounded(right.mean()),
+        accuracy_error=_rounded(right.std() / sqrt(count)),
+        log_loss=_rounded(losses.mean()),
+        log_loss_error=_rounded(losses.std() / sqrt(count)),
+        calibration_error=_rounded(gaps / count),
+        calibration=bands,
+    )
+
+
+def score_table(scores: Scores) -> str:
+    rows = [
+        f"{name:10}{row['decisions']:10,}{row['accuracy']:10.1%}{row['log_loss']:10.3f}"
+        f"{row['calibration_error']:19.1%}"
+        for name, row in [*scores["streets"].items(), ("all", scores)]
+    ]
+    return "\n".join([f"{'':10} Decisions  Accuracy  Log loss  Calibration error", *rows])
+
+
+def _rounded(value: float) -> float:
+    return round(float(value), 4)

@@ -1,0 +1,118 @@
+"""The recipe of the shipped weights, and the steps that follow it."""
+
+from collections.abc import Mapping, Sequence
+from concurrent.futures import Executor
+from dataclasses import dataclass
+
+import numpy as np
+from tqdm import tqdm
+
+from agents.decisions import Decisions, decisions_by_stage
+from agents.features import AFTER_FLOP, BEFORE_FLOP, STAGES
+from agents.network import Weights
+from agents.training.counted import blended
+from agents.training.fitting import Examples, Fit, fit_network
+from agents.training.situations import Situations, played, redealt
+from agents.training.sizes import typical_sizes
+from agents.training.teacher import Boost, Ensemble, Teacher, fit_teacher, recorded_examples
+from poker.recorded import RecordedHand
+
+METHOD = (
+    "Distilled from boosted trees and networks fitted to the professionals' decisions in the "
+    "training hands. Situations were added: the recorded ones with other hole cards, and hands "
+    "played against reckless rivals. In those, decisions that face a very large or very small "
+    "bet, or a call for much of the stack, are labelled in part or whole by the engine's equity "
+    "against the price."
+)
+
+_HANDS_A_TASK = 500
+
+
+@dataclass(frozen=True)
+class Recipe:
+    seed: int
+    teacher: Ensemble
+    redealt_copies: int  # of each recorded decision after the flop
+    reckless_hands: int
+    recorded_share: float  # of a recorded decision's label that is the move made, not the teacher's
+    students: Mapping[str, Fit]  # by stage
+
+
+RECIPE = Recipe(
+    seed=1,
+    teacher=Ensemble(
+        networks=4,
+        fit=Fit(
+            (128, 128), bins=5, epochs=20, learning_rate=0.0035, weight_decay=1.0, dropout=0.25
+        ),
+        boost=Boost(
+            rounds=300,
+            learning_rate=0.05,
+            num_leaves=28,
+            min_data_in_leaf=25,
+            feature_fraction=0.25,
+            lambda_l2=8,
+            extra_trees=False,
+        ),
+        trees_share=0.5,
+    ),
+    redealt_copies=3,
+    reckless_hands=12_000,
+    recorded_share=0.1,
+    students={
+        BEFORE_FLOP: Fit(
+            (128, 128, 128), bins=10, epochs=16, learning_rate=0.003, weight_decay=0.05
+        ),
+        AFTER_FLOP: Fit((192, 128, 128), bins=7, epochs=16, learning_rate=0.003, weight_decay=0.05),
+    },
+)
+
+
+def train(recipe: Recipe, hands: Sequence[RecordedHand], pool: Executor) -> Weights:
+    """The same recipe and hands give the same weights, however many workers the pool has."""
+    random = np.random.default_rng(recipe.seed)
+    batches = [hands[at : at + _HANDS_A_TASK] for at in range(0, len(hands), _HANDS_A_TASK)]
+    parts = list(tqdm(pool.map(decisions_by_stage, batches), "Decisions", len(batches), False))
+    recorded = {
+        stage: Decisions(*map(np.concatenate, zip(*[part[stage] for part in parts], strict=True)))
+        for stage in STAGES
+    }
+    teachers = {
+        stage: fit_teacher(recorded[stage], recipe.teacher, random, f"Teacher {stage} the flop")
+        for stage in STAGES
+    }
+    sizes = typical_sizes(hands)
+    apprentice = Weights({stage: teachers[stage].networks[0] for stage in STAGES}, sizes)
+    added = _added_situations(recipe, batches, apprentice, pool)
+    networks = {}
+    for stage, teacher in teachers.items():
+        examples = _examples(recipe, teacher, recorded[stage], [part[stage] for part in added])
+        title = f"Network {stage} the flop"
+        networks[stage] = fit_network(examples, recipe.students[stage], random, title)
+    return Weights(networks, sizes)
+
+
+def _added_situations(
+    recipe: Recipe, batches: list[Sequence[RecordedHand]], apprentice: Weights, pool: Executor
+) -> list[dict[str, Situations]]:
+    tasks = [
+        pool.submit(redealt, batch, recipe.redealt_copies, f"redealt {recipe.seed} {number}")
+        for number, batch in enumerate(batches)
+    ]
+    for done in range(0, recipe.reckless_hands, _HANDS_A_TASK):
+        hands = min(recipe.reckless_hands - done, _HANDS_A_TASK)
+        tasks.append(pool.submit(played, apprentice, hands, f"played {recipe.seed} {done}"))
+    return [task.result() for task in tqdm(tasks, "Added situations", leave=False)]
+
+
+def _examples(
+    recipe: Recipe, teacher: Teacher, recorded: Decisions, added: list[Situations]
+) -> Examples:
+    features, legal, made = recorded_examples(recorded)
+    share = np.float32(recipe.recorded_share)
+    targets = share * made + (1 - share) * teacher.probabilities(features, legal)
+    parts = [Examples(features, legal, targets)]
+    for features, legal, counted in tqdm(added, "Labels", leave=False):
+        targets = blended(teacher.probabilities(features, legal), legal, counted)
+        parts.append(Examples(features, legal, targets))
+    return Examples(*map(np.concatenate, zip(*parts, strict=True)))

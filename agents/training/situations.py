@@ -1,0 +1,95 @@
+"""Situations beyond the recorded ones, for the teacher and the engine to label.
+
+They come from two places: recorded decisions with other hole cards, and hands that a first
+network plays against reckless rivals, who make the bets that the professionals never faced.
+"""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from agents.actions import legal_actions
+from agents.arena import crude
+from agents.arena.dealing import BIG_BLIND, SEATS, Mix, Player, new_deal
+from agents.arena.players import as_player
+from agents.features import STAGES, Features, features, stage_of
+from agents.matchups import ranking
+from agents.network import Array, Weights
+from agents.policy import Agent
+from agents.reading import range_of
+from agents.training.counted import counted_label
+from poker.engine.combos import COMBO_CARDS
+from poker.engine.view import SeatView, view_of
+from poker.recorded import RecordedHand
+from poker.recorded.hands import STACKS
+
+_UNLIKELY_HANDS = 0.15  # the share of new hole cards that ignore how the seat has played
+_UNEVEN_STACKS = 0.25  # the share of played hands in which stacks are not all 100 big blinds
+_RECKLESS: Sequence[Player] = (*[crude.at_random] * 5, *crude.STRATEGIES.values())
+
+
+class Situations(NamedTuple):
+    """One stage's situations, a row each."""
+
+    features: Features
+    legal: NDArray[np.bool_]
+    counted: Array  # the fields of a CountedLabel
+
+
+def redealt(hands: Sequence[RecordedHand], copies: int, seed: str) -> dict[str, Situations]:
+    """Each decision of these hands with new hole cards: once pre-flop, `copies` times after."""
+    random = Random(seed)
+    views = (view for hand in hands for view, _ in hand.decisions())
+    return _by_stage(
+        other for view in views for other in _other_holes(view, copies if view.board else 1, random)
+    )
+
+
+def played(apprentice: Weights, hands: int, seed: str) -> dict[str, Situations]:
+    """The apprentice's decisions once a reckless rival has moved, each with other cards too."""
+    random, sober = Random(seed), as_player(Agent(apprentice))
+    views = (view for _ in range(hands) for view in _reckless_hand(sober, random))
+    return _by_stage(each for view in views for each in (view, *_other_holes(view, 1, random)))
+
+
+def _reckless_hand(sober: Player, random: Random) -> Iterator[SeatView]:
+    deal, stacks = new_deal(random), STACKS
+    if random.random() < _UNEVEN_STACKS:
+        stacks = tuple(round(BIG_BLIND * 5 * 60 ** random.random()) for _ in STACKS)
+    reckless = random.sample(range(SEATS), random.choice([1, 2, 2, 3]))
+    style, first_street = random.choice(_RECKLESS), random.choice([0, 0, 1, 1, 2, 3])
+
+    def rival(view: SeatView) -> Mix:
+        """Until its street comes, it stays in the hand."""
+        if view.street >= first_street:
+            return style(view)
+        return [(move, chance) for move, chance in sober(view) if move.to] + [
+            *crude.always_call(view)
+        ]
+
+    hand, provoked = deal.start(stacks=stacks), False
+    while hand.to_act is not None:
+        view = view_of(hand, hand.to_act)
+        if provoked and view.seat not in reckless:
+            yield view
+        provoked = provoked or view.seat in reckless
+        hand.act(*deal.move(rival if view.seat in reckless else sober, view))
+
+
+def _other_holes(view: SeatView, count: int, random: Random) -> list[SeatView]:
+    weights = (1 - _UNLIKELY_HANDS) * range_of(view, view.seat)
+    weights += _UNLIKELY_HANDS * ranking(view.board).any_two
+    reached = weights.cumsum()
+    combos = reached.searchsorted([random.random() * reached[-1] for _ in range(count)], "right")
+    return [view._replace(hole=COMBO_CARDS[combo]) for combo in combos]
+
+
+def _by_stage(views: Iterator[SeatView]) -> dict[str, Situations]:
+    rows: dict[str, list[tuple[Features, list[bool], Array]]] = {stage: [] for stage in STAGES}
+    for view in views:
+        label = np.array(counted_label(view), np.float32)
+        rows[stage_of(view)].append((features(view), legal_actions(view), label))
+    return {stage: Situations(*map(np.array, zip(*rows[stage], strict=True))) for stage in STAGES}
