@@ -27,6 +27,7 @@ class Score(TypedDict):
     decisions: int
     accuracy: float
     accuracy_error: float  # one standard error, taking the decisions as independent
+    commonest_accuracy: float  # of always guessing the commonest action
     log_loss: float  # in nats
     log_loss_error: float
     calibration_error: float  # the mean gap between a band's confidence and its accuracy
@@ -69,6 +70,7 @@ def score_rows(chances: Array, actions: NDArray[np.int64]) -> Score:
         decisions=count,
         accuracy=_rounded(right.mean()),
         accuracy_error=_rounded(right.std() / sqrt(count)),
+        commonest_accuracy=_rounded(np.bincount(actions).max() / count),
         log_loss=_rounded(losses.mean()),
         log_loss_error=_rounded(losses.std() / sqrt(count)),
         calibration_error=_rounded(gaps / count),

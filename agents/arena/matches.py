@@ -23,9 +23,8 @@ class Result(NamedTuple):
     standard_error: float
 
     def __str__(self) -> str:
-        return (
-            f"{self.bb_per_100:+.1f} ± {self.standard_error:.1f} bb/100 over {self.hands:,} hands"
-        )
+        rate = f"{self.bb_per_100:+.1f} ± {self.standard_error:.1f}"
+        return f"{rate} bb/100 over {self.hands:,} hands"
 
 
 def result_of(by_deal: Sequence[float]) -> Result:

@@ -6,6 +6,7 @@ from agents import index, policy
 from agents.actions import Move
 from agents.arena import crude, rule_bots
 from agents.arena.dealing import Mix, Player, remembering
+from poker.engine.actions import CALL, FOLD, RAISE
 from poker.engine.view import SeatView
 
 RULE_BOTS: dict[str, Player] = {"tight": rule_bots.TIGHT, "loose": rule_bots.LOOSE}
@@ -15,10 +16,15 @@ def names() -> list[str]:
     return [index.default_id(), *crude.STRATEGIES, *RULE_BOTS]
 
 
+def _move(option: policy.Option) -> Move:
+    """Under the names that the other players use, so that equal moves compare equal."""
+    return Move(RAISE, option.to) if option.to else Move(FOLD if option.kind == FOLD else CALL)
+
+
 def as_player(agent: policy.Agent) -> Player:
     def mix(view: SeatView) -> Mix:
         options = agent.advise(view).options
-        return [(Move(o.kind, o.to), o.probability) for o in options if o.probability]
+        return [(_move(option), option.probability) for option in options if option.probability]
 
     return remembering(mix)
 

@@ -77,7 +77,8 @@ def fit_trees(
         force_col_wise=True,
         verbosity=-1,
     )
+    del settings["rounds"]
     start = np.where(decisions.legal, 0, _ILLEGAL)
     data = lightgbm.Dataset(decisions.features, decisions.actions, init_score=start)
-    with tqdm(total=settings.pop("rounds"), desc=title, unit="round", leave=False) as progress:
+    with tqdm(total=boost.rounds, desc=title, unit="round", leave=False) as progress:
         return lightgbm.train(settings, data, boost.rounds, callbacks=[lambda _: progress.update()])

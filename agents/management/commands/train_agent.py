@@ -21,7 +21,7 @@ class Command(AgentCommand):
         parser.add_argument(
             "--validate",
             action="store_true",
-            help=f"leave {VALIDATION:,} of the training hands out, score on those, and save nothing",
+            help=f"leave {VALIDATION:,} training hands out, score on those, and save nothing",
         )
 
     def handle(self, *args: Any, **options: Any) -> None:
