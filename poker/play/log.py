@@ -30,7 +30,7 @@ class Line(NamedTuple):
 
 
 def log_lines(hand: Hand, onlooker: Onlooker, outcome: Outcome | None) -> list[Line]:
-    small, big = (onlooker.unit.text(blind) for blind in hand.blinds)
+    small, big = onlooker.unit.figure(hand.blinds[0]), onlooker.unit.text(hand.blinds[1])
     lines = [Line(hand.players, f"Pre-flop, blinds {small}/{big}", kind=STREET)]
     board: Cards = ()
     for step, entry in enumerate(hand.log, 1):

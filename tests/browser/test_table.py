@@ -113,6 +113,24 @@ def test_hands_and_a_replay_by_keyboard(sit):
     expect(page.locator(".mix:visible")).to_have_count(1)
 
 
+def test_a_replay_keeps_the_table_and_its_buttons_still(sit):
+    page = sit(320, 568)
+    while not page.locator(".ending").count():
+        swapping(page, page.keyboard.press, "c")
+    page.get_by_role("link", name="Replay").tap()
+    forward = page.get_by_role("button", name="Next step")
+    places = page.locator(".felt:visible .oval").bounding_box(), forward.bounding_box()
+    assert page.locator('.felt[data-kind="cards"]').count()
+    for _ in range(page.locator(".felt").count()):
+        page.keyboard.press("ArrowRight")
+        assert (
+            page.locator(".felt:visible .oval").bounding_box(),
+            forward.bounding_box(),
+        ) == places
+    expect(page.locator(".felt:visible .winner").first).to_be_attached()
+    assert_no_sideways_scroll(page)
+
+
 def test_the_slider_and_the_box_set_the_amount_on_the_button(sit, console_errors):
     page = sit()
     page.get_by_role("slider", name="Size").press("End")

@@ -30,7 +30,7 @@ def test_with_the_coach_off_nothing_is_asked_or_shown(you, seat_agent):
 def test_the_coach_can_be_turned_on_in_mid_hand(you):
     you.prefer()
     you.deal()
-    assert "Matiz AI: <b>Call 100</b>" in you.prefer(coach="on").text
+    assert "Matiz AI:</small> <b>Call 100</b>" in you.prefer(coach="on").text
 
 
 @pytest.mark.parametrize(
