@@ -3,7 +3,7 @@
 PYTHON ?= python3
 UV := $(or $(shell command -v uv),.tools/bin/uv)
 
-.PHONY: run test setup
+.PHONY: run test release setup
 
 run: setup
 	$(UV) run --no-sync matiz serve $(ARGS)
@@ -13,6 +13,10 @@ test: $(UV)
 	$(UV) run --no-sync python -m tests.browser.chromium
 	$(UV) run --no-sync pytest $(ARGS)
 	$(UV) run --no-sync pytest -p tests.uncompiled tests/engine
+
+release: $(UV)
+	$(UV) sync --inexact
+	$(UV) run --no-sync python -m tools.release
 
 # Serving needs none of the development tools, and leaves them be if they are there.
 setup: $(UV)

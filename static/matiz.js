@@ -65,8 +65,8 @@ const matiz = (() => {
     const isFragment = headers.get("Content-Type")?.includes("html") && !/<html/i.test(ctx.text);
     if (status < 500 && isFragment && ctx.text) return;
     Object.assign(ctx, { swap: "none", text: "", push: "false", replace: "false" });
-    if (status >= 500) notify("Something went wrong on the server. Please try again.");
-    else if (status === 429) notify("That was a lot at once. Wait a moment and try again.");
+    if (headers.has("Matiz-Notice")) notify(headers.get("Matiz-Notice"));
+    else if (status >= 500) notify("Something went wrong on the server. Please try again.");
     else notify("Matiz could not accept that. Reload the page and try again.");
   });
 

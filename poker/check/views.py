@@ -8,6 +8,7 @@ from django.views.decorators.http import require_http_methods
 from poker.check.forms import CheckForm
 from poker.check.presets import presets
 from poker.fragments import render_page_or_fragment, wants_fragment
+from poker.limits.allowances import charge_count
 
 EXAMPLE = QueryDict("hero=AhKh&board=Qh7h2c&villain=JsJd&pot=100&bet=50")
 
@@ -22,6 +23,9 @@ def check(request: HttpRequest) -> HttpResponse:
     if link and request.method == "POST" and not wants_fragment(request):
         return redirect(link)
 
+    if form.is_valid():
+        seats = [reading.hands for reading in form.readings.values()]
+        charge_count(request, seats, form.cards["board"], form.cards["dead"])
     context = {
         "form": form,
         "answer": form.answer(),

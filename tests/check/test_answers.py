@@ -9,6 +9,8 @@ from poker.engine.holdings import Holdings
 from poker.measured import all_hands
 from tests.check.pages import EXAMPLE, PARTIAL, ask, equity, section, typed, words
 
+pytestmark = pytest.mark.django_db  # a costly question is charged to its asker
+
 DRAW = {"hero": "9h8h", "board": "Kh5h2c", "villain": "AsKd"}
 BUTTON = BASELINE_TEXT["Button"]
 

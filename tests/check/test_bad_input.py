@@ -7,6 +7,8 @@ from poker import engine
 from poker.check.forms import CheckForm
 from tests.check.pages import EXAMPLE, ask, equity, message, typed
 
+pytestmark = pytest.mark.django_db  # a costly question is charged to its asker
+
 
 @pytest.mark.parametrize(
     ("field", "text", "cause"),
