@@ -1,12 +1,13 @@
 """What there is to choose from, and how far apart the choices must be."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from random import Random
 
 from drills.spots import MARGIN, Spot
 
 CALL_OR_FOLD = ("Fold", "Call")
 
+_LEAN = 1.4  # small answers are the commonest and must come first, so the others lean to last
 _LEADS = ((0.06, 0.30), (0.04, 0.14), (MARGIN, 0.08))  # by level
 
 
@@ -17,38 +18,29 @@ def suits_level(lead: float, level: int) -> bool:
 
 
 def number_options(
-    rng: Random,
-    exact: float,
-    mistakes: Iterable[str],
-    margin: float,
-    odds_of_place: Sequence[float],
-    most: int,
+    rng: Random, exact: float, mistakes: Iterable[str], margin: float, usual: range, count: int
 ) -> tuple[str, ...]:
-    """Whole numbers from 0 to `most`, ascending, one for each of `odds_of_place`.
+    """`count` whole numbers, ascending. An estimate within `margin` of `exact` picks the right one.
 
-    An estimate within `margin` of `exact` is nearest to the right one. A small answer has no room
-    for many options below it, so the odds lean towards the later places to even that out.
+    Wrong options lie in `usual`, as the right one must, so that none is ruled out by size alone.
     """
-    right, others = round(exact), len(odds_of_place) - 1
+    right, others, gap = round(exact), count - 1, round(2 * margin)
     likely = [int(mistake) for mistake in mistakes]
     rng.shuffle(likely)
-    far_enough = [n for n in range(most + 1) if abs((n + right) / 2 - exact) >= margin]
-    gap = max(round(2 * margin), 1)
+    far_enough = [n for n in usual if abs((n + right) / 2 - exact) >= margin]
     below = [n for n in reversed(far_enough) if n < right]
     above = [n for n in far_enough if n > right]
-    places = [
-        place
-        for place in range(others + 1)
-        if place <= len(below[::gap]) and others - place <= len(above[::gap])
-    ]
-    [place] = rng.choices(places, [odds_of_place[place] for place in places])
+    room_below, room_above = (min(len(side[::gap]), others) for side in (below, above))
+    places = range(others - room_above, room_below + 1)
+    [place] = rng.choices(places, [_LEAN**place for place in places])
     wrong = _pick(rng, below, place, likely, gap) + _pick(rng, above, others - place, likely, gap)
     return tuple(str(number) for number in sorted([right, *wrong]))
 
 
 def _pick(rng: Random, side: list[int], count: int, likely: list[int], gap: int) -> list[int]:
     """`count` of `side`, which runs outwards, `gap` apart: mistakes first, then near misses."""
-    near_misses = rng.sample(side[: count * gap + 2], len(side[: count * gap + 2]))
+    near_misses = side[: (count + 1) * gap + 1]
+    rng.shuffle(near_misses)
     picked: list[int] = []
     for number in [*likely, *near_misses]:
         if number in side and all(abs(number - other) >= gap for other in picked):

@@ -11,7 +11,8 @@ from poker import engine
 from poker.engine import Equity, Outs, Range
 from poker.engine.draws import Shortcut
 
-_MARGINS = (0.045, 0.035, MARGIN)  # by level
+_MARGINS = (0.04, 0.035, MARGIN)  # by level
+_USUAL = range(8, 51)  # percent
 
 
 @dataclass(frozen=True)
@@ -31,13 +32,11 @@ def deal(rng: Random, brief: Brief) -> Spot:
     while True:
         hero, board, villain = behind_face_up(rng, brief, flops=0.75)
         found = engine.outs(hero, Range.of_hand(villain), board)
-        if found.effective >= 3 and set(found.shares.values()) == {1}:
-            equity = engine.equity(Range.of_hand(hero), [Range.of_hand(villain)], board).equity
+        equity = engine.equity(Range.of_hand(hero), [Range.of_hand(villain)], board).equity
+        if round(100 * equity) in _USUAL and set(found.shares.values()) == {1}:
             mistakes = _misestimates(found, equity, len(board))
             margin = 100 * _MARGINS[brief.level - 1]
-            options = number_options(
-                rng, 100 * equity, mistakes, margin, (1, 1.1, 1.6, 3.2), most=80
-            )
+            options = number_options(rng, 100 * equity, mistakes, margin, _USUAL, count=3)
             return Spot(DRILL.slug, brief.kind, options, hero, board, villain)
 
 

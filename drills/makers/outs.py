@@ -15,6 +15,8 @@ from poker.engine.evaluator import category_of
 from poker.engine.holdings import Holdings
 from poker.engine.naming import CATEGORY_NAMES, hand_name
 
+_USUAL = range(2, 16)
+
 
 @dataclass(frozen=True)
 class Working:
@@ -29,10 +31,10 @@ def deal(rng: Random, brief: Brief) -> Spot:
         hero, board, villain = behind_face_up(rng, brief, flops=0.5)
         found = engine.outs(hero, Range.of_hand(villain), board)
         # A card that only ties would make "how many" a matter of definition.
-        clear = found.effective >= 2 and set(found.shares.values()) == {1}
+        clear = found.effective in _USUAL and set(found.shares.values()) == {1}
         if clear and (brief.level < 3 or len(found.cards) > len(found.shares)):
             mistakes = miscounts(hero, board, found)
-            options = number_options(rng, found.effective, mistakes, 0.5, (1, 1, 1, 1.3), most=25)
+            options = number_options(rng, found.effective, mistakes, 0.5, _USUAL, count=4)
             return Spot(DRILL.slug, brief.kind, options, hero, board, villain)
 
 

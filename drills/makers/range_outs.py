@@ -13,6 +13,9 @@ from poker.engine.actions import FLOP, TURN
 from poker.engine.draws import CLEAN, DIRTY, TRAP
 
 _OUTS_IN_MARGIN = MARGIN * 46  # on the turn, where an out is worth least
+# One kind, since both come to about four outs and would make that answer too common.
+_SMALL, _SMALL_DRAWS = "pairing", ("overcards", "pair")
+_USUAL = range(3, 17)
 _LEAST_AHEAD = 0.25  # with less of their range ahead of you, outs are beside the point
 _LEAST_NOT_CLEAN = (0, 3, 6)  # by level
 
@@ -24,18 +27,19 @@ class Working:
 
 
 def deal(rng: Random, brief: Brief) -> Spot:
+    draw = rng.choice(_SMALL_DRAWS) if brief.kind == _SMALL else brief.kind
     while True:
         line = deal_line(rng, brief, rng.choice((FLOP, TURN)), rng.choice(SIZES))
-        for hero in hands_drawing(rng, line.plausible_hands(rng, 80), line.board, brief.kind):
+        for hero in hands_drawing(rng, line.plausible_hands(rng, 80), line.board, draw):
             found = engine.outs(hero, line.their_range, line.board)
             not_clean = sum(out.kind != CLEAN for out in found.cards)
             if (
                 found.ahead_share >= _LEAST_AHEAD
-                and found.effective >= 2
+                and round(found.effective) in _USUAL
                 and not_clean >= _LEAST_NOT_CLEAN[brief.level - 1]
             ):
                 options = number_options(
-                    rng, found.effective, _miscounts(found), _OUTS_IN_MARGIN, (1, 1.3, 2.5), most=26
+                    rng, found.effective, _miscounts(found), _OUTS_IN_MARGIN, _USUAL, count=3
                 )
                 return line.spot(DRILL.slug, brief, options, hero)
 
@@ -64,7 +68,8 @@ DRILL = Drill(
     name="Outs against a range",
     stage=2,
     blurb="Clean outs, dirty outs and traps.",
-    kinds={key: name for key, name in DRAWS.items() if key != "house"},
+    kinds={key: DRAWS[key] for key in ("flush", "straight", "gutshot", "combo")}
+    | {_SMALL: "overcards and pairs"},
     deal=deal,
     solve=solve,
     describe=describe,

@@ -10,10 +10,11 @@ from collections.abc import Iterator
 from django.core.serializers.json import DjangoJSONEncoder
 
 import drills.progress
+import realhands.progress
 import table.progress
 from poker.models import Player
 
-FEATURES = {"drills": drills.progress, "table": table.progress}
+FEATURES = {"drills": drills.progress, "table": table.progress, "realhands": realhands.progress}
 
 
 def summaries(player: Player | None) -> dict[str, object]:

@@ -1,5 +1,6 @@
 """Each drill's answer by plain enumeration, with eval7 judging hands and xiapl counting ranges."""
 
+from functools import cache
 from itertools import combinations
 
 import eval7
@@ -44,9 +45,13 @@ def break_even(spot):
     return spot.bet / (spot.pot + 2 * spot.bet)
 
 
+@cache
+def chart(seat):
+    return {frozenset(hand) for hand, _ in eval7.HandRange(BASELINE_TEXT[seat]).hands}
+
+
 def chart_opens(spot):
-    held = {CARDS[card] for card in spot.hero}
-    return any(set(hand) == held for hand, _ in eval7.HandRange(BASELINE_TEXT[spot.seat]).hands)
+    return {CARDS[card] for card in spot.hero} in chart(spot.seat)
 
 
 def their_hands(spot):

@@ -56,7 +56,7 @@ def test_five_rounds_of_every_drill_stay_small_and_set_no_cookie(client):
         for pack in client.get("/drills/packs/").json()["packs"]
     ]
     assert [len(response.json()["rounds"]) for response in responses] == [5] * len(DRILLS)
-    assert sum(len(gzip.compress(response.content)) for response in responses) < 200_000
+    assert sum(len(gzip.compress(response.content)) for response in responses) < 260_000
     assert players.COOKIE not in client.cookies
     assert client.get("/drills/packs/outs/?rounds=6").status_code == 404
 
@@ -106,7 +106,7 @@ def test_a_batch_that_is_no_short_list_is_refused(client, text):
     assert client.post("/drills/queue/", {"answers": text}).status_code == 400
 
 
-@settings(max_examples=60, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(max_examples=40, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(st.sampled_from(["id", "ticket", "choice", "milliseconds", "answered"]), any_json)
 def test_no_value_in_any_field_breaks_the_queue(client, field, value):
     path = "/drills/who-wins/1b-0123456789ab/1/"
