@@ -1,0 +1,88 @@
+"""Time the drills' requests beside /check/, weigh the offline packs, and load /progress/.
+
+Run with `python -m benchmarks.drills`.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable
+from functools import partial
+from itertools import cycle, islice
+from random import Random
+from statistics import median, quantiles
+
+from django.test import Client
+
+from benchmarks.serving import FRAGMENT, check_query, visitor
+from benchmarks.timing import timed
+from drills.makers import DRILLS
+from drills.models import Answer, Review
+from drills.rounds import ROUND_SIZE, DealtRound, question_path
+from drills.spots import LEVELS
+
+ROUNDS = 15
+STORED_ANSWERS = (10_000, 100_000)
+CHECK = "/check/"
+
+Times = dict[str, list[float]]
+
+
+def milliseconds(call: Callable[[], object]) -> float:
+    return 1000 * timed(call)[0]
+
+
+def play(client: Client, rounds: int, random: Random) -> Times:
+    """Each question is followed by a fresh /check/, so that both meet the same machine."""
+    times: Times = defaultdict(list)
+    for level in islice(cycle(LEVELS), rounds):
+        for drill in DRILLS.values():
+            round = DealtRound(drill, level, random.random() < 0.5, random.randbytes(6).hex())
+            for number in range(1, ROUND_SIZE + 1):
+                path, ticket = question_path(round, number), round.ticket(number)
+                reply = {"ticket": ticket.signed(), "choice": random.choice(ticket.spot.options)}
+                requests = {
+                    f"{drill.name}: deal": partial(client.get, path, headers=FRAGMENT),
+                    f"{drill.name}: answer": partial(client.post, path, reply, headers=FRAGMENT),
+                    CHECK: partial(client.get, CHECK, check_query(random)),
+                }
+                for name, request in requests.items():
+                    seconds, response = timed(request)
+                    assert response.status_code == 200
+                    times[name].append(1000 * seconds)
+    return times
+
+
+def fill(total: int) -> None:
+    """Repeat the rounds that were played, and their misses, until there are this many answers."""
+    played = islice(cycle(Answer.objects.order_by("id").values()), total - Answer.objects.count())
+    answers = [
+        Answer(**row | {"id": None, "round": f"1b-{total + place // ROUND_SIZE:012x}"})
+        for place, row in enumerate(played)
+    ]
+    Answer.objects.bulk_create(answers, batch_size=1000)
+    misses = [answer for answer in answers if answer.correct is False]
+    reviews = [Review(player_id=a.player_id, spot=a.spot, due=a.answered) for a in misses]
+    Review.objects.bulk_create(reviews, batch_size=1000)
+
+
+def main() -> None:
+    client, random = visitor(), Random(1)
+    play(client, 2, random)
+    times = play(client, ROUNDS, random)
+    print(f"{'':38}{'median ms':>10}{'95th':>7}{'× /check/':>11}")
+    for name, taken in sorted(times.items()):
+        middle, slow = median(taken), quantiles(taken, n=20)[-1]
+        print(f"{name:38}{middle:10.1f}{slow:7.1f}{middle / median(times[CHECK]):11.2f}")
+
+    packs = [timed(partial(client.get, f"/drills/packs/{slug}/?rounds=5")) for slug in DRILLS]
+    size, seconds = sum(len(pack.content) for _, pack in packs), sum(taken for taken, _ in packs)
+    print(f"Five rounds of every drill: {size / 1000:.0f} KB compressed, made in {seconds:.2f} s")
+
+    for total in STORED_ANSWERS:
+        fill(total)
+        for path in ("/progress/", "/drills/"):
+            taken = [milliseconds(partial(client.get, path)) for _ in range(9)]
+            print(f"{path} with {total:,} answers: {median(taken):.0f} ms")
+
+
+if __name__ == "__main__":
+    main()

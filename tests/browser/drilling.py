@@ -1,0 +1,82 @@
+"""Play the drills by their real buttons, on a server that can stop, start and fail."""
+
+import threading
+
+from django.core.handlers.wsgi import WSGIHandler
+from django.core.servers.basehttp import ThreadedWSGIServer
+from django.db import connection, connections
+from django.test.testcases import QuietWSGIRequestHandler
+from playwright.sync_api import expect
+
+OPTIONS = ".options button"
+
+
+class Server:
+    """On one port. It fails any path in `broken`, and loses its reply to a POST in `mute`."""
+
+    def __init__(self):
+        self.port, self.broken, self.mute, self.requests = 0, set(), set(), []
+        self._application, self._one_at_a_time = WSGIHandler(), threading.Lock()
+        self._shared = {"default": connections["default"]} if connection.vendor == "sqlite" else {}
+        for shared in self._shared.values():
+            shared.inc_thread_sharing()
+        self.start()
+
+    def start(self):
+        address = ("localhost", self.port)
+        self._server = ThreadedWSGIServer(
+            address, QuietWSGIRequestHandler, connections_override=self._shared
+        )
+        self.port = self._server.server_port
+        self._server.set_app(self._respond)
+        threading.Thread(target=self._server.serve_forever, args=[0.01], daemon=True).start()
+
+    def stop(self):
+        self._server.shutdown()
+        self._server.server_close()
+        self._server.set_app(self._bad_gateway)  # for any socket that the browser opened ahead
+        with self._one_at_a_time:
+            pass
+
+    def _respond(self, environ, start_response):
+        path, head = environ["PATH_INFO"], []
+        self.requests.append(path)
+        if path in self.broken:
+            return self._bad_gateway(environ, start_response)
+        with self._one_at_a_time:  # the threads share one connection to a database in memory
+            response = self._application(environ, lambda *arguments: head.extend(arguments))
+            body = b"".join(response)
+            response.close()
+        if path in self.mute and environ["REQUEST_METHOD"] == "POST":
+            return self._bad_gateway(environ, start_response)
+        # With no length the connection closes, so none outlives the server.
+        start_response(head[0], [header for header in head[1] if header[0] != "Content-Length"])
+        return iter([body])
+
+    def _bad_gateway(self, environ, start_response):
+        start_response("502 Bad Gateway", [])
+        return iter([b""])
+
+
+def answer(page, place=0):
+    page.locator(OPTIONS).nth(place).click()
+    expect(page.locator(".mark")).to_be_visible()
+
+
+def finish_round(page, hands=10):
+    """Answer what is left of the round. Return its address, and how many were shown as right."""
+    for _ in range(hands):
+        answer(page)
+        page.locator("#next").click()
+    right = page.locator(".track .right")
+    expect(page.locator("#score")).to_be_visible()
+    assert page.locator("#score").inner_text().startswith(f"{right.count()} of")
+    assert page.locator(".misses li").count() == page.locator(".track .wrong").count()
+    return page.evaluate("location.pathname"), right.count()
+
+
+def open_drill(page, name):
+    """From the list of drills to a first question, past the lesson."""
+    page.get_by_role("navigation", name="Main").get_by_role("link", name="Drills").click()
+    page.locator(".drill").filter(has=page.get_by_text(name, exact=True)).click()
+    page.get_by_role("button", name="Start ten hands").click()
