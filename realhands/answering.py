@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from django.db import transaction
+from django.db import IntegrityError, transaction
 
 from agents import index, policy
 from poker.engine.actions import BET, CALL, CHECK, FOLD, RAISE, is_aggressive
@@ -11,16 +11,33 @@ from poker.engine.view import SeatView
 from poker.models import Player
 from poker.play.moves import Move
 from realhands.models import Answer
+from realhands.rounds import Marks, current_marks, marks_of
 from realhands.spots import Spot, faces_a_bet
 
 Shares = list[tuple[str, int, float]]  # the kind, size and share of each move in a mix
 
 
-def record_answer(player: Player, spot: Spot, move: Move) -> Answer:
-    """The first answer to a spot stands, so a double tap or a second tab changes nothing."""
+def record_answer(player: Player, spot: Spot, move: Move) -> tuple[Answer, Marks]:
+    """The answer and its round. The first to a spot stands: a double tap changes nothing."""
+    answer, answers = _answer_to(player, spot, move), Answer.objects.of(player)
+    try:
+        with transaction.atomic():
+            # Holding the player's row makes simultaneous answers take their numbers in turn.
+            Player.objects.select_for_update().filter(pk=player.pk).exists()
+            marks = current_marks(answers)
+            answer.number = marks.next_number
+            answer.save()
+    except IntegrityError:
+        if earlier := answers.at(spot.address):
+            return earlier, marks_of(answers, earlier.round)
+        raise
+    return answer, marks.with_next(answer.matched)
+
+
+def _answer_to(player: Player, spot: Spot, move: Move) -> Answer:
     view, made, shares = spot.view, spot.made, _ai_shares(spot.view)
     by_kind = shares_by_kind(shares)
-    answer = Answer(
+    return Answer(
         player=player,
         hand=spot.address.hand,
         decision=spot.address.decision,
@@ -40,15 +57,6 @@ def record_answer(player: Player, spot: Spot, move: Move) -> Answer:
         ai_learned=not spot.recorded.held_out,
         ai_weights=index.default_agent()["sha256"][:8],
     )
-    answers = Answer.objects.of(player)
-    with transaction.atomic():
-        # Holding the player's row makes simultaneous answers take their numbers in turn.
-        Player.objects.select_for_update().filter(pk=player.pk).exists()
-        if earlier := answers.at(spot.address):
-            return earlier
-        answer.number = answers.last_number() + 1
-        answer.save()
-    return answer
 
 
 def shares_by_kind(shares: Shares) -> dict[str, float]:

@@ -18,9 +18,6 @@ class AnswerQuerySet(models.QuerySet["Answer"]):
     def at(self, address: Address) -> "Answer | None":
         return self.filter(hand=address.hand, decision=address.decision).first()
 
-    def last_number(self) -> int:
-        return self.order_by("-number").values_list("number", flat=True).first() or 0
-
     def in_round(self, number: int) -> "AnswerQuerySet":
         last = number * ROUND
         return self.filter(number__gt=last - ROUND, number__lte=last).order_by("number")

@@ -17,6 +17,14 @@ class Marks:
     def answered(self) -> int:
         return ROUND - self.matches.count(None)
 
+    @property
+    def next_number(self) -> int:
+        """That of the answer that would fill the next place."""
+        return (self.number - 1) * ROUND + self.answered + 1
+
+    def with_next(self, matched: bool) -> "Marks":
+        return _marks(self.number, [*map(bool, self.matches[: self.answered]), matched])
+
 
 @dataclass(frozen=True)
 class Round:
@@ -36,7 +44,10 @@ def marks_of(answers: AnswerQuerySet, number: int) -> Marks:
 
 def current_marks(answers: AnswerQuerySet) -> Marks:
     """Those of the round that the next answer will join."""
-    return marks_of(answers, round_of(answers.last_number() + 1))
+    latest = answers.order_by("-number").values_list("number", "your_kind", "pro_kind")[:ROUND]
+    matches = {number: yours == pros for number, yours, pros in latest}
+    current = round_of(max(matches, default=0) + 1)
+    return _marks(current, [matches[n] for n in sorted(matches) if round_of(n) == current])
 
 
 def round_numbered(answers: AnswerQuerySet, number: int) -> Round | None:

@@ -23,7 +23,7 @@ from realhands.forms import FilterForm
 from realhands.models import Answer, AnswerQuerySet
 from realhands.picking import pick
 from realhands.reveal import reveal
-from realhands.rounds import current_marks, marks_of, round_numbered
+from realhands.rounds import Marks, current_marks, marks_of, round_numbered
 from realhands.spots import Address, Spot, spot_at
 
 View = Callable[..., HttpResponse]
@@ -82,7 +82,7 @@ def decide(request: HttpRequest, hand: int, decision: int) -> HttpResponse:
         return _answer(request, spot)
     answers = Answer.objects.of(current_player(request))
     if answer := answers.at(spot.address):
-        return _comparison(request, spot, answer, answers)
+        return _comparison(request, spot, answer, marks_of(answers, answer.round))
     return _question(request, spot, answers)
 
 
@@ -150,11 +150,10 @@ def _answer(request: HttpRequest, spot: Spot) -> HttpResponse:
     form = MoveForm(request.POST, spot.view)
     if not form.is_valid():
         return _question(request, spot, Answer.objects.of(current_player(request)), form)
-    player = ensure_player(request)
-    answer = record_answer(player, spot, form.cleaned_data["move"])
+    answer, marks = record_answer(ensure_player(request), spot, form.cleaned_data["move"])
     if not wants_fragment(request):
         return redirect("realhands:spot", *spot.address)
-    return _comparison(request, spot, answer, Answer.objects.of(player))
+    return _comparison(request, spot, answer, marks)
 
 
 def _question(
@@ -170,15 +169,15 @@ def _question(
     return _spot_screen(request, "realhands/question.html", context, 422 if refused else 200)
 
 
-def _comparison(
-    request: HttpRequest, spot: Spot, answer: Answer, answers: AnswerQuerySet
-) -> HttpResponse:
-    context = {
+def _comparison(request: HttpRequest, spot: Spot, answer: Answer, marks: Marks) -> HttpResponse:
+    context: dict[str, Any] = {
         "spot": spot,
-        "marks": marks_of(answers, answer.round),
+        "marks": marks,
         "comparison": compare(spot, answer),
-        "round": round_numbered(answers, answer.round) if answer.ends_round else None,
+        "round": None,
     }
+    if answer.ends_round:
+        context["round"] = round_numbered(Answer.objects.of(answer.player), answer.round)
     return _spot_screen(request, "realhands/comparison.html", context)
 
 
