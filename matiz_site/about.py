@@ -1,18 +1,61 @@
 """About Matiz AI. The page holds nothing of the visitor's, so it can be kept for offline."""
 
+from typing import Any, NamedTuple
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import path
 from django.views.decorators.http import require_safe
 
-from agents.index import default_agent
+from agents.index import default_agent, default_id
 from poker.recorded.hands import HANDS, HELD_OUT
+
+AGENT = "Matiz AI"
+Z_95 = 1.96
+
+# The arena's players, by their names in the index.
+SIMPLE_BOTS = {
+    "always-call": "a bot that always calls",
+    "always-pot": "a bot that always bets the pot",
+    "always-shove": "a bot that always goes all in",
+    "random": "a bot that moves at random",
+}
+RULE_BOTS = {"tight": "five tight rule bots", "loose": "five loose rule bots"}
+
+
+class Result(NamedTuple):
+    player: str
+    against: str
+    bb_per_100: float
+    margin: float  # at 95%
+    hands: int
+
+
+def results_of(figures: dict[str, Any], agent: str) -> list[Result]:
+    """The matches that the index has figures for. An agent fresh from training has none."""
+    arena, five = figures.get("arena", {}), f"five {AGENT}s"
+    matches = [
+        *[(AGENT, bots, arena.get(f"{agent}:{key}")) for key, bots in RULE_BOTS.items()],
+        *[(bot, five, arena.get(f"{key}:{agent}")) for key, bot in SIMPLE_BOTS.items()],
+        ("a bot trained to exploit it", five, figures.get("exploit", {}).get(agent)),
+    ]
+    return [
+        Result(one, others, match["bb_per_100"], Z_95 * match["standard_error"], match["hands"])
+        for one, others, match in matches
+        if match
+    ]
 
 
 @require_safe
 def about(request: HttpRequest) -> HttpResponse:
-    hands = {"all": HANDS, "held_out": HELD_OUT, "learned": HANDS - HELD_OUT}
-    return render(request, "about.html", {"agent": default_agent(), "hands": hands})
+    agent = default_agent()
+    context = {
+        "agent": agent,
+        "hands": {"all": HANDS, "held_out": HELD_OUT, "learned": HANDS - HELD_OUT},
+        "held_out": agent["figures"].get("held_out"),
+        "results": results_of(agent["figures"], default_id()),
+    }
+    return render(request, "about.html", context)
 
 
 urlpatterns = [path("about/", about, name="about")]
