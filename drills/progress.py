@@ -97,10 +97,10 @@ def export(player: Player) -> dict[str, Any]:
 
 def standings(player: Player | None) -> dict[str, Standing]:
     """Where the player left each drill, and Review."""
-    return {slug: _standing(player, slug) for slug in (*DRILLS, REVIEW)}
+    return {slug: standing(player, slug) for slug in (*DRILLS, REVIEW)}
 
 
-def _standing(player: Player | None, slug: str) -> Standing:
+def standing(player: Player | None, slug: str) -> Standing:
     latest = _latest(player, slug).values_list("round", "number").first() if player else None
     if latest is None:
         return Standing(played=False, unfinished=None)

@@ -52,9 +52,14 @@ def choose_ranges(request: HttpRequest) -> HttpResponse:
 @require_safe
 @private
 def lesson(request: HttpRequest, slug: str) -> HttpResponse:
-    drill = drill_or_404(slug)
-    level = preferences.level_in(drill, current_player(request))
-    return render(request, "drills/lesson.html", {"drill": drill, "level": level, "levels": LEVELS})
+    drill, player = drill_or_404(slug), current_player(request)
+    context = {
+        "drill": drill,
+        "levels": LEVELS,
+        "level": preferences.level_in(drill, player),
+        "unfinished": progress.standing(player, slug).unfinished,
+    }
+    return render(request, "drills/lesson.html", context)
 
 
 @require_safe

@@ -16,6 +16,7 @@ from django.http import Http404, HttpRequest, HttpResponseBase
 from django.utils import timezone
 from django.utils.cache import patch_cache_control
 
+from poker.limits.allowances import charge_new_player
 from poker.models import Player
 
 COOKIE = "matiz_player"
@@ -88,6 +89,7 @@ def ensure_player(request: HttpRequest) -> Player:
     """The visitor's player, stored now if need be. No other code makes a player."""
     if player := current_player(request):
         return player
+    charge_new_player(request)
     token = request.COOKIES[COOKIE]  # a view that is not `private` must fail, not share a player
     return Player.objects.get_or_create(token_hash=_hashed(token))[0]
 

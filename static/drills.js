@@ -6,7 +6,11 @@
   let shown = performance.now();
   let hidden = 0;
 
-  document.addEventListener("htmx:after:swap", () => (shown = performance.now()));
+  document.addEventListener("htmx:after:swap", () => {
+    shown = performance.now();
+    // The button that had the focus is gone. Scrolling to its successor would hide the cards.
+    document.querySelector("#round [tabindex='-1']")?.focus({ preventScroll: true });
+  });
 
   // Time spent in another app is not thinking time.
   document.addEventListener("visibilitychange", () => {

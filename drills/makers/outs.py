@@ -27,12 +27,14 @@ class Working:
 
 
 def deal(rng: Random, brief: Brief) -> Spot:
+    # Not always, or the answer with two overcards would always be three.
+    needs_trap = brief.level == 3 and rng.random() < 0.6
     while True:
         hero, board, villain = behind_face_up(rng, brief, flops=0.5)
         found = engine.outs(hero, Range.of_hand(villain), board)
         # A card that only ties would make "how many" a matter of definition.
         clear = found.effective in _USUAL and set(found.shares.values()) == {1}
-        if clear and (brief.level < 3 or len(found.cards) > len(found.shares)):
+        if clear and (not needs_trap or len(found.cards) > len(found.shares)):
             mistakes = miscounts(hero, board, found)
             options = number_options(rng, found.effective, mistakes, 0.5, _USUAL, count=4)
             return Spot(DRILL.slug, brief.kind, options, hero, board, villain)

@@ -88,7 +88,10 @@ def _cells_to_ask(seat: str, opens: bool, level: int) -> list[int]:
 
 
 def _steps(cell: int, other: int) -> int:
-    return abs(cell // 13 - other // 13) + abs(cell % 13 - other % 13)
+    """How far apart on the grid. Pairs, suited and offsuit hands are never neighbours."""
+    if CELL_NAMES[cell][2:] != CELL_NAMES[other][2:]:
+        return CELLS
+    return max(abs(cell // 13 - other // 13), abs(cell % 13 - other % 13))
 
 
 DRILL = Drill(

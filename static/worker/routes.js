@@ -22,7 +22,7 @@ async function navigate(request, path) {
   if (path === SITE.erase && request.method === "POST" && request.referrer.startsWith(`${origin}/`)) {
     await alone("send", () => queue.clear().then(forgetBegun));
   }
-  if (path.startsWith("/drills/") || path.startsWith(SITE.progress)) await sendQueue();
+  if (path.startsWith("/drills/") || path.startsWith(SITE.progress)) await patiently(sendQueue());
   const drill = path.match(NEW_ROUND)?.[1];
   const readable = request.method === "GET" && SITE.readable.includes(path);
   const response = await fromServer(request, readable || drill);
@@ -43,7 +43,7 @@ async function inRound(event, path) {
     if (request.mode === "navigate") return keptPage(SITE.frame, { screen });
     return new Response(screen, { headers: { "Content-Type": "text/html; charset=utf-8" } });
   }
-  await sendQueue();
+  await patiently(sendQueue());
   const response = await fromServer(request, true);
   if (response) return response;
   if (form) await enqueue(path, form);
@@ -54,8 +54,12 @@ async function inRound(event, path) {
 // The server's response, or nothing if it is out of reach. Give up early only when there is
 // something better to show than a longer wait.
 async function fromServer(request, hasStandIn) {
-  const attempts = [fetch(request).catch(() => {})];
-  if (hasStandIn) attempts.push(new Promise((resolve) => setTimeout(resolve, PATIENCE)));
-  const response = await Promise.race(attempts);
-  return hasStandIn && GATEWAY_ERRORS.includes(response?.status) ? undefined : response;
+  const attempt = fetch(request).catch(() => {});
+  if (!hasStandIn) return attempt;
+  const response = await patiently(attempt);
+  return GATEWAY_ERRORS.includes(response?.status) ? undefined : response;
+}
+
+function patiently(promise) {
+  return Promise.race([promise, new Promise((resolve) => setTimeout(resolve, PATIENCE))]);
 }

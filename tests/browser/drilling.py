@@ -66,7 +66,7 @@ def answer(page, place=0):
 def finish_round(page, hands=10):
     """Answer what is left of the round. Return its address, and how many were shown as right."""
     for _ in range(hands):
-        answer(page)
+        page.locator(OPTIONS).first.click()
         page.locator("#next").click()
     right = page.locator(".track .right")
     expect(page.locator("#score")).to_be_visible()

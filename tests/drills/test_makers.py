@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import cache
+from itertools import product
 from random import Random
 from statistics import fmean
 
@@ -13,7 +14,7 @@ from drills.lines import line_of
 from drills.makers import DRILLS
 from drills.options import number_options
 from drills.rounds import DealtRound
-from drills.spots import LEVELS, Spot
+from drills.spots import LEVELS, Brief, Spot
 from poker import measured
 from poker.charts import BASELINE
 from poker.engine import parse_cards
@@ -146,6 +147,14 @@ def test_higher_levels_are_closer_decisions():
         return fmean(abs(each.equity.equity - each.odds.break_even) for each in workings)
 
     assert mean_lead(1) > mean_lead(2) > mean_lead(3)
+
+
+@every_drill
+def test_every_kind_can_be_dealt_at_every_level_with_more_than_one_answer(slug):
+    drill = DRILLS[slug]
+    for kind, level in product(drill.kinds, LEVELS):
+        spots = [drill.deal(Random(seed), Brief(kind, level)) for seed in range(12)]
+        assert len({drill.solve(spot).right for spot in spots}) > 1, (kind, level)
 
 
 def test_wrong_counts_of_outs_are_often_ones_that_people_make():

@@ -81,6 +81,17 @@ def test_a_lost_reply_makes_no_second_player(client):
     assert (Player.objects.count(), Answer.objects.count()) == (1, 10)
 
 
+def test_past_the_limit_on_new_players_a_queue_is_turned_away_whole(client, settings):
+    settings.MATIZ_PLAYER_LIMIT = 1
+    answers = queued(packed_round(client))
+    assert [send(each, answers).status_code for each in (client, Client(), client)] == [
+        200,
+        429,
+        200,
+    ]
+    assert Answer.objects.count() == 10
+
+
 def test_bad_entries_do_not_hold_up_good_ones(client):
     good, other, *_ = queued(packed_round(client))
     edited = other | {"ticket": other["ticket"].replace('"outs"', '"equity"')}
