@@ -9,6 +9,7 @@ from urllib.parse import urlencode
 
 from poker import engine
 from poker.engine.combos import COMBO_CARDS
+from tools.regular import STALE, RefusedError, Regular
 from tools.visitor import Page, Visitor
 
 EXAMPLE = "/check/?hero=AhKh&board=Qh7h2c&villain=JsJd&pot=100&bet=50"
@@ -27,6 +28,14 @@ def faults(port: int) -> Iterator[str]:
     yield from broken(visitor, [visitor.get(address) for address in SCREENS])
     yield from _weighted_link_faults(visitor)
 
+    player = Regular([port], seed=0)
+    try:
+        pages = [*player.try_everything(), *map(player.get, SCREENS)]
+        links = {link for page in pages for link in page.markup.links if link.startswith("/")}
+        yield from broken(visitor, [*pages, *map(player.get, sorted(links))])
+    except RefusedError as error:
+        yield str(error)
+
 
 def wait_until_ready(visitor: Visitor) -> str:
     """What is still not ready once the recorded hands have had time to be imported."""
@@ -43,7 +52,7 @@ def broken(visitor: Visitor, pages: Iterable[Page]) -> Iterator[str]:
     """The pages that failed, and the files that they name and the server lacks."""
     needs: dict[str, str] = {}
     for page in pages:
-        if page.status != 200:
+        if page.status not in (200, STALE):
             yield f"{page.address} gave {page.status}."
         needs |= dict.fromkeys(re.findall(r"/static/[\w./-]+\.\w+", page.text), page.address)
         if page.address == "/sw.js":  # it also keeps pages, and fails to install without one

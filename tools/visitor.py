@@ -89,7 +89,7 @@ class Visitor:
         return self.follow(self.send("POST", form.action, body))
 
     def follow(self, page: Page) -> Page:
-        return self.get(urljoin(page.address, to)) if (to := page.headers["Location"]) else page
+        return self.get(urljoin(page.address, to)) if (to := page.headers.get("Location")) else page
 
     def send(
         self, method: str, address: str, body: str = "", headers: Fields | None = None
