@@ -1,0 +1,59 @@
+"""`python -m tools.dump` saves a small database as this version makes it, for later ones to open.
+
+Run it once a release. It writes the SQL, and the player's export, to tests/hosting/dumps/.
+"""
+
+import json
+import sqlite3
+import tempfile
+import tomllib
+from contextlib import closing
+from pathlib import Path
+
+from tools import tour
+from tools.regular import Regular, form_with
+from tools.servers import Server
+
+ROOT = Path(__file__).parents[1]
+DUMPS = ROOT / "tests" / "hosting" / "dumps"
+COOKIE = f"matiz_player={'a' * 43}"
+
+# The recorded hands are not ours to copy, so that part of each answer is made up.
+_MAKE_UP_SPOTS = """
+UPDATE realhands_answer SET
+    hand = number, decision = 0, street = 1, seat = 5, hole = 'AhKh', board = 'Qh7h2c', pot = 750,
+    to_call = 250, facing = 1, your_kind = 'call', your_to = 0, pro_kind = 'raise', pro_to = 900,
+    ai_kind = 'call', ai_mix = '[["call", 0, 0.75], ["raise", 800, 0.25]]'
+"""
+
+
+def play(player: Regular) -> None:
+    """Leave rows in every table, and a hand that waits for a move."""
+    player.try_everything()
+    player.submit(form_with("pace", player.get("/table/").markup), {"coach": "on"})
+    for _ in range(6):
+        player.drill()
+    while player.acknowledged.deals < 4 or "/move/" not in player.get("/table/").text:
+        player.play()
+
+
+def main() -> None:
+    version = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
+    with tempfile.TemporaryDirectory() as home, Server(Path(home)) as server:
+        player = Regular([server.port], seed=1)
+        player.cookies.load(COOKIE)
+        if unready := tour.wait_until_ready(player):
+            raise SystemExit(unready)
+        play(player)
+        with closing(
+            sqlite3.connect(Path(home, "matiz.sqlite3"), isolation_level=None)
+        ) as database:
+            database.execute(_MAKE_UP_SPOTS)
+            sql = "\n".join(database.iterdump())
+        export = json.loads(player.get("/progress/export/").text)
+    (DUMPS / f"{version}.sql").write_text(f"{sql}\n", encoding="utf-8")
+    (DUMPS / f"{version}.json").write_text(f"{json.dumps(export)}\n")
+
+
+if __name__ == "__main__":
+    main()
