@@ -42,7 +42,10 @@ def give_history(regular: Regular, model: Player, units: int) -> None:
     with transaction.atomic():
         player = players.ensure_player(request)
         orbit = DealtHand.objects.filter(player=model).order_by("number")[:PLAYERS]
-        answers, spots = Answer.objects.filter(player=model), RealAnswer.objects.filter(player=model)
+        answers, spots = (
+            Answer.objects.filter(player=model),
+            RealAnswer.objects.filter(player=model),
+        )
         _repeat(answers, player, units * ANSWERS, lambda n: {"round": f"1b-{n:012x}"})
         _repeat(Review.objects.filter(player=model), player, units * REVIEWS, lambda n: {})
         _repeat(orbit, player, units * HANDS, lambda n: {"number": n})

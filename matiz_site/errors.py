@@ -8,7 +8,6 @@ from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import render
 
-from agents.index import AgentUnavailableError
 from matiz_site.middleware import Handler
 from poker.index import DamagedFile
 from poker.limits.allowances import OverLimitError
@@ -49,9 +48,9 @@ class Refusals:
         if isinstance(error, db.Error) and not isinstance(error, OUR_MISTAKES):
             logger.error("The database cannot be used: %s", error)
             return refusal(request, 503, NO_DATABASE)
-        if isinstance(error, DamagedFile | AgentUnavailableError):
+        if isinstance(error, DamagedFile):
             logger.error("A shipped file cannot be used: %s", error)
-            return refusal(request, 503, str(error))
+            return refusal(request, 503, f"{error} Install Matiz again to restore it.")
         return None
 
 

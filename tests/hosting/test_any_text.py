@@ -6,7 +6,7 @@ Routes come from the URL map and field names from what each view reads, so new o
 import json
 import re
 import signal
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from copy import deepcopy
 from typing import NamedTuple
 from unittest import mock
@@ -14,6 +14,7 @@ from urllib.parse import parse_qsl, quote, urlencode, urlsplit
 
 import pytest
 from django.db import transaction
+from django.forms import BaseForm
 from django.http import QueryDict
 from django.test import Client
 from django.urls import URLResolver, get_resolver, resolve
@@ -65,6 +66,10 @@ def routes(patterns, prefix=""):
             yield prefix + str(entry.pattern)
 
 
+def spy_on(owner, name):
+    return mock.patch.object(owner, name, autospec=True, side_effect=getattr(owner, name))
+
+
 @contextmanager
 def no_hang():
     earlier = signal.signal(signal.SIGVTALRM, lambda *_: pytest.fail("The request hangs."))
@@ -107,6 +112,7 @@ class Site:
         self.requests = [
             *found.values(),
             Request("POST", "/drills/queue/", {"answers": json.dumps([self.queued])}),
+            Request("GET", "/real-hands/", {"street": "1"}),
             Request("POST", "/table/deal/", {"after": str(hand.number)}),
         ]
         self.names = [self._names_read_by(request) for request in self.requests]
@@ -116,22 +122,20 @@ class Site:
         parts = urlsplit(address)
         yield Request("GET", parts.path, dict(parse_qsl(parts.query)))
         page = OnlyLooking(self.player).get(address)
-        for form in page.markup.forms if page.status == 200 else []:
+        for form in page.markup.forms if "html" in page.headers["Content-Type"] else []:
             fields = form.fields | (form.buttons[-1] if form.buttons else {})
-            yield Request(form.method, urlsplit(form.action).path, fields)
+            if form.method != "DIALOG":
+                yield Request(form.method, urlsplit(form.action).path, fields)
 
     def _names_read_by(self, request):
-        with ExitStack() as stack:
-            spies = [
-                stack.enter_context(
-                    mock.patch.object(
-                        QueryDict, name, autospec=True, side_effect=getattr(QueryDict, name)
-                    )
-                )
-                for name in ("__getitem__", "getlist")
-            ]
+        with (
+            spy_on(QueryDict, "__getitem__") as one,
+            spy_on(QueryDict, "getlist") as many,
+            spy_on(BaseForm, "full_clean") as forms,
+        ):
             self.send(request)
-        read = {call.args[1] for spy in spies for call in spy.call_args_list}
+        read = {call.args[1] for call in one.call_args_list + many.call_args_list}
+        read |= {name for call in forms.call_args_list for name in call.args[0].fields}
         return sorted((read | request.fields.keys()) - {"csrfmiddlewaretoken"})
 
     def send(self, request):
@@ -143,7 +147,9 @@ class Site:
         self.client.cookies = deepcopy(self.player.cookies)
         with no_hang(), transaction.atomic():
             form = "application/x-www-form-urlencoded"
-            response = self.client.generic(request.method, address, body, form, headers=request.headers)
+            response = self.client.generic(
+                request.method, address, body, form, headers=request.headers
+            )
             content = response.getvalue()
             transaction.set_rollback(True)
         assert response.status_code < 500
@@ -184,10 +190,21 @@ def test_the_guard_would_catch_unescaped_text(site):
 
 def test_awkward_text_in_each_field(site):
     names = {name for names in site.names for name in names}
-    assert names >= {"hero", "set", "amount", "step", "ticket", "answers", "rounds", "link", "pace"}
+    assert names >= {
+        "villain5",
+        "set",
+        "amount",
+        "step",
+        "ticket",
+        "answers",
+        "rounds",
+        "link",
+        "pace",
+    }
     requests = [
         request._replace(fields=request.fields | {name: text}, headers=FRAGMENT if turn % 2 else {})
         for request, names in zip(site.requests, site.names, strict=True)
+        if request.path != "/"  # it reads only its own example
         for name in names
         for turn, text in enumerate([MARKUP, *AWKWARD])
     ]
@@ -196,7 +213,9 @@ def test_awkward_text_in_each_field(site):
 
 def test_awkward_text_in_each_part_of_each_address(site):
     requests = [
-        request._replace(path=request.path[: part.start()] + quote(text) + request.path[part.end() :])
+        request._replace(
+            path=request.path[: part.start()] + quote(text) + request.path[part.end() :]
+        )
         for request in site.requests
         for part in re.finditer(r"[^/.]+", request.path)
         if any(str(value) in part[0] for value in resolve(request.path).kwargs.values())

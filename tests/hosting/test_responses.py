@@ -10,7 +10,6 @@ from django.templatetags.static import static
 from django.test import Client
 from django.urls import path
 
-from agents.index import AgentUnavailableError
 from matiz_site import urls
 from poker.index import DamagedFile
 from poker.limits.allowances import OverLimitError
@@ -22,7 +21,6 @@ FAILURES = {
     "full": db.OperationalError("inner detail"),
     "corrupt": db.DatabaseError("inner detail"),
     "damaged": DamagedFile("preflop.bin is damaged."),
-    "agent": AgentUnavailableError("Matiz AI cannot play."),
     "limit": OverLimitError("large counts", 61),
 }
 
@@ -61,7 +59,6 @@ def assert_designed(response, status, words):
         ("/fail/full", 503, "Check a hand still works"),
         ("/fail/corrupt", 503, "Check a hand still works"),
         ("/fail/damaged", 503, "preflop.bin is damaged"),
-        ("/fail/agent", 503, "Matiz AI cannot play"),
     ],
     ids=lambda value: str(value)[:16],
 )
