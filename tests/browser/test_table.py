@@ -1,13 +1,15 @@
-"""The Table in a real browser, against the real Matiz AI."""
+"""The Table in a real browser. Whole sessions are against the real Matiz AI."""
 
 from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
+from agents import policy
 from table import shuffle
 from table.models import DealtHand
 from tests.browser.layout import assert_no_sideways_scroll
+from tests.table.fakes import FakeAgent
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -17,6 +19,12 @@ PHONES = [(320, 568), (390, 844)]
 @pytest.fixture(autouse=True)
 def _seeded_deals(monkeypatch):
     monkeypatch.setattr(shuffle, "RANDOM", Random(3))
+
+
+@pytest.fixture
+def callers(monkeypatch):
+    """Opponents who only check and call, for a test that needs its spot whatever the weights."""
+    monkeypatch.setattr(policy, "default", FakeAgent)
 
 
 @pytest.fixture
@@ -113,7 +121,7 @@ def test_hands_and_a_replay_by_keyboard(sit):
     expect(page.locator(".mix:visible")).to_have_count(1)
 
 
-def test_a_replay_keeps_the_table_and_its_buttons_still(sit):
+def test_a_replay_keeps_the_table_and_its_buttons_still(callers, sit):
     page = sit(320, 568)
     while not page.locator(".ending").count():
         swapping(page, page.keyboard.press, "c")
@@ -131,7 +139,7 @@ def test_a_replay_keeps_the_table_and_its_buttons_still(sit):
     assert_no_sideways_scroll(page)
 
 
-def test_the_slider_and_the_box_set_the_amount_on_the_button(sit, console_errors):
+def test_the_slider_and_the_box_set_the_amount_on_the_button(callers, sit, console_errors):
     page = sit()
     page.get_by_role("slider", name="Size").press("End")
     expect(page.locator(".raises")).to_contain_text("All in 10,000")
@@ -161,7 +169,7 @@ def test_opponents_move_one_by_one_until_you_skip(sit):
     expect(page.locator(".ending")).to_be_visible()
 
 
-def test_a_double_tap_makes_one_move(sit):
+def test_a_double_tap_makes_one_move(callers, sit):
     page = sit()
     swapping(page, lambda: page.locator(".calls").dblclick(delay=60))
     expect(page.locator(".settling, .htmx-request")).to_have_count(0)
