@@ -25,8 +25,11 @@ def _one_of(label: str, choices: list[tuple[int, str]], hint: str = "") -> forms
 
 class FilterForm(forms.Form):
     street = _one_of("Street", list(enumerate(name.capitalize() for name in STREET_NAMES)))
-    # In the order of acting before the flop.
-    seat = _one_of("Seat", [(seat, SEAT_NAMES[seat]) for seat in (2, 3, 4, 5, 0, 1)])
+    seat = _one_of(
+        "Seat",
+        [(seat, SEAT_NAMES[seat]) for seat in (2, 3, 4, 5, 0, 1)],
+        "In order of play before the flop: under the gun, middle position, cut-off, and so on.",
+    )
     facing = _one_of(
         "Facing", [(1, "A bet or raise"), (0, "No bet yet")], "The blinds don’t count as a bet."
     )

@@ -87,10 +87,6 @@ class Answer(models.Model):
     def hole_cards(self) -> Cards:
         return parse_cards(self.hole)
 
-    @property
-    def board_cards(self) -> Cards:
-        return parse_cards(self.board)
-
 
 def round_of(number: int) -> int:
     """The round, from 1, that holds a player's answer of this number."""

@@ -137,3 +137,14 @@ def test_answers_go_with_their_player_and_nobody_elses_do(player):
     store(other, [{}])
     player.delete()
     assert [answer.player for answer in Answer.objects.all()] == [other]
+
+
+def test_an_answer_joins_the_progress_page_the_export_and_the_delete(
+    client, recorded_hands, catalogue
+):
+    (spot,) = sample(recorded_hands, catalogue, 1)
+    answer(client, spot)
+    assert "You 1 of 1 100%" in words(client.get("/progress/"))
+    assert engine.cards_text(spot.view.hole).encode() in client.get("/progress/export/").getvalue()
+    client.post("/progress/delete/")
+    assert not Answer.objects.exists()
