@@ -2,6 +2,7 @@
 
 PYTHON ?= python3
 UV := $(or $(shell command -v uv),.tools/bin/uv)
+PARALLEL ?= -n auto --maxprocesses 4 --dist loadfile
 
 .PHONY: run test release setup
 
@@ -11,8 +12,8 @@ run: setup
 test: $(UV)
 	$(UV) sync --inexact
 	$(UV) run --no-sync python -m tests.browser.chromium
-	$(UV) run --no-sync pytest $(ARGS)
-	$(UV) run --no-sync pytest -p tests.uncompiled tests/engine
+	$(UV) run --no-sync pytest $(PARALLEL) $(ARGS)
+	$(UV) run --no-sync pytest $(PARALLEL) -p tests.uncompiled tests/engine
 
 release: $(UV)
 	$(UV) sync --inexact

@@ -11,7 +11,6 @@ PUBLIC = {
     "MATIZ_PROXIES": "1",
     "MATIZ_SECRET_KEY": "$tarts-with-a-dollar-and-is-long-enough-0123456789-abcdefgh",
 }
-EXAMPLE = "/check/?hero=AhKh&board=Qh7h2c&villain=JsJd&pot=100&bet=50"
 
 
 @pytest.fixture

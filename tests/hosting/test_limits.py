@@ -2,12 +2,15 @@ from unittest import mock
 
 import pytest
 from django import db
+from django.test import Client
 
 from poker import engine
 from poker.limits import allowances
 from poker.limits.allowances import OverLimitError, charge_count, charge_new_player
 from poker.limits.models import Usage
 from poker.limits.network import network_of
+from poker.models import Player
+from tools.tour import EXAMPLE
 
 pytestmark = pytest.mark.django_db
 
@@ -99,3 +102,20 @@ def test_a_count_goes_ahead_without_the_database(rf, caplog):
     with mock.patch.object(db.connection, "cursor", side_effect=db.OperationalError("disk full")):
         ask(rf.get("/"), "15% 30%", "Qh7h2c")
     assert "cannot be kept: disk full" in caplog.text
+
+
+def test_past_the_limit_a_large_count_waits_and_an_ordinary_one_does_not(client, settings):
+    settings.MATIZ_COUNT_LIMIT = 1
+    large = "/check/?hero=QQ,AK&villain=30%25&board=Qh7h2c"
+    assert [client.get(address).status_code for address in (large, large, EXAMPLE)] == [
+        200,
+        429,
+        200,
+    ]
+
+
+def test_past_the_limit_a_new_player_waits_and_a_stored_one_does_not(client, settings):
+    settings.MATIZ_PLAYER_LIMIT = 1
+    replies = [each.post("/drills/ranges/") for each in (client, Client(), client)]
+    assert [reply.status_code for reply in replies] == [302, 429, 302]
+    assert Player.objects.count() == 1

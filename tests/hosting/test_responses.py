@@ -13,7 +13,7 @@ from django.urls import path
 from matiz_site import urls
 from poker.index import DamagedFile
 from poker.limits.allowances import OverLimitError
-from tests.hosting.conftest import EXAMPLE
+from tools.tour import EXAMPLE
 
 FAILURES = {
     "bug": ZeroDivisionError("inner detail"),

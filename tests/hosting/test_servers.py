@@ -6,8 +6,9 @@ import time
 
 import pytest
 
-from tests.hosting.conftest import EXAMPLE, PUBLIC
+from tests.hosting.conftest import PUBLIC
 from tools.servers import Server
+from tools.tour import EXAMPLE
 from tools.visitor import Visitor
 
 BEHIND_PROXY = {"Host": "poker.example.org", "X-Forwarded-Proto": "https"}
