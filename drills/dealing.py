@@ -107,12 +107,12 @@ def bet_of(pot: int, fraction: float) -> int:
 
 
 def face_up_link(spot: Spot) -> str:
-    """The spot in Check a hand. A bet made with the cards face up is all in."""
+    """The spot in Check a hand."""
     return check_link(
         hero=spot.hero,
         villains=[spot.villain],
         board=spot.board,
         pot=spot.pot or None,
         bet=spot.bet or None,
-        all_in=bool(spot.bet),
+        all_in=spot.all_in,
     )

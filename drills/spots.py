@@ -25,9 +25,15 @@ class Spot:
     villain: Cards = ()  # empty when their cards are face down
     pot: int = 0  # before their bet
     bet: int = 0
+    chips_behind: bool = False  # their cards are face up, and yet their bet is not all in
     seat: str = ""  # yours, when everyone has folded to you
     actions: tuple[str, ...] = ()  # in PHH notation, when their range follows from the betting
     measured: bool = False  # their pre-flop range is the measured one, not the baseline chart
+
+    @property
+    def all_in(self) -> bool:
+        """Never with their cards face down: the measured ranges describe ordinary bets."""
+        return bool(self.bet and self.villain) and not self.chips_behind
 
     def to_json(self) -> dict[str, Any]:
         return {
