@@ -8,7 +8,6 @@ from poker.engine.errors import InputError
 from poker.engine.evaluator import evaluate
 from poker.engine.naming import best_hand
 from poker.engine.odds import PotOdds, Verdict, pot_odds, price, verdict
-from poker.engine.ordering import top_hands
 from poker.engine.phh import replay
 from poker.engine.range_parser import MAX_RANGE_TEXT, parse_range
 from poker.engine.range_writer import range_text
@@ -40,6 +39,5 @@ __all__ = [
     "range_text",
     "replay",
     "rule_of_2_and_4",
-    "top_hands",
     "verdict",
 ]

@@ -1,13 +1,11 @@
 """The hand ordering behind "the top 15%": all-in equity against any two cards."""
 
+from bisect import bisect_left
 from functools import cache
 from typing import Final
 
-from librt.vecs import vec
-from mypy_extensions import i64
-
 from poker.engine.combos import CELL_COMBOS, CELLS, COMBO_CARDS, COMBOS
-from poker.engine.ranges import ANY_TWO, WHOLE, Range
+from poker.engine.ranges import ANY_TWO, Range
 from poker.engine.showdown import LOST, WON
 from poker.engine.stored import count_stored
 
@@ -25,14 +23,19 @@ def _losses_less_wins(cell: int) -> float:
     return row[LOST] - row[WON]
 
 
-def top_hands(percent: float) -> Range:
-    """The strongest whole cells that come nearest to this share of all combos."""
-    parts, taken = vec[i64]([0] * COMBOS), 0
+@cache
+def _ladder() -> tuple[list[int], list[float]]:
+    """All combos, the strongest cell first, and the place midway through each one's cell."""
+    combos: list[int] = []
+    midways: list[float] = []
     for cell in cells_by_strength():
-        combos = CELL_COMBOS[cell]
-        if percent <= 0 or (taken and taken + len(combos) / 2 > COMBOS * percent / 100):
-            break
-        taken += len(combos)
-        for combo in combos:
-            parts[combo] = WHOLE
-    return Range.of_parts(parts)
+        size = len(CELL_COMBOS[cell])
+        midways += [len(combos) + size / 2 if combos else 0.0] * size
+        combos += CELL_COMBOS[cell]
+    return combos, midways
+
+
+def top_combos(percent: float) -> list[int]:
+    """The strongest whole cells that come nearest to this share; above 0, at least aces."""
+    combos, midways = _ladder()
+    return combos[: bisect_left(midways, COMBOS * percent / 100)]

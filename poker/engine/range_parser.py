@@ -9,10 +9,11 @@ from mypy_extensions import i64
 from poker.engine.cards import ACE, RANKS, parse_cards, plain_text
 from poker.engine.combos import CELL_COMBOS, COMBOS, cell_of, combo_of
 from poker.engine.errors import InputError, quoted
-from poker.engine.ordering import top_hands
+from poker.engine.ordering import top_combos
 from poker.engine.ranges import WHOLE, Range, to_parts
 
 MAX_RANGE_TEXT: Final = 50_000
+_MOST_TERMS: Final = 4_000  # every combo in a weight block of its own
 
 _RANK: Final = "(?:10|[2-9tjqka])"
 _NUMBER: Final = r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:e-?[0-9]+)?"
@@ -27,6 +28,7 @@ _CARD: Final = re.compile(f"{_RANK}[cdhs]")
 _COMBO: Final = re.compile(f"(?:{_RANK}[cdhs]){{2}}")
 _SHORTHAND: Final = re.compile(rf"{_CLASS}(?:(\+)|-{_CLASS})?")
 _ANY_TWO: Final = ("random", "any", "any2", "*")
+_EVERY_COMBO: Final = list(range(COMBOS))
 
 # Both of these would otherwise be read as something else without a word: "AK♠" as all of AKs,
 # and "AKs:0,25" as no AKs and all of five-deuce.
@@ -41,6 +43,8 @@ def parse_range(text: str) -> Range:
     terms = _terms(text)
     if not terms:
         raise InputError("Enter a hand or a range, such as JsJd or QQ+, AKs.")
+    if len(terms) > _MOST_TERMS:
+        raise InputError(f"That range is too long: the limit is {_MOST_TERMS:,} terms.")
     parts_by_combo = vec[i64]([0] * COMBOS)
     open_block, block_parts = "", i64(WHOLE)
     for term in terms:
@@ -104,11 +108,11 @@ def _combos(hands: str, term: str) -> list[int]:
             raise InputError(f"{quoted(term)} holds the same card twice.") from None
         return [combo_of(cards[0], cards[1])]
     if hands in _ANY_TWO:
-        return list(range(COMBOS))
+        return _EVERY_COMBO
     if share := _SHARE.fullmatch(hands):
         if float(share[1]) > 100:
             raise InputError(f"{quoted(term)} is more than all hands.")
-        return list(top_hands(float(share[1])).combos)
+        return top_combos(float(share[1]))
     if _is_card(hands):
         raise InputError(f"{quoted(term)} is one card, and a hand needs two.")
     raise InputError(f"{quoted(term)} is not a hand. Try terms like QQ+, AKs, A5s-A2s or AhKh.")

@@ -62,7 +62,8 @@ def test_ranges_as_people_type_them(typed, clean):
         ("AA:-1", "from 0 to 1"),
         ("120%", "more than all hands"),
         ("AA:0", "no hands left"),
-        ("AA," * 20_000, "too long"),
+        ("AA," * 20_000, "50,000 characters"),
+        ("*," * 4_001, "4,000 terms"),
     ],
     ids=lambda text: text[:20],
 )
@@ -128,7 +129,7 @@ def test_the_top_hands_follow_the_known_order_and_grow_by_whole_cells():
     names = [CELL_NAMES[cell] for cell in cells_by_strength()]
     assert (names[:8], names[-1]) == (["AA", "KK", "QQ", "JJ", "TT", "99", "88", "AKs"], "32o")
     for percent in range(1, 101):
-        assert abs(len(engine.top_hands(percent)) - COMBOS * percent / 100) <= 6
+        assert abs(len(parse_range(f"{percent}%")) - COMBOS * percent / 100) <= 6
 
 
 @pytest.mark.parametrize(
