@@ -4,6 +4,7 @@ import base64
 from collections.abc import Mapping, Sequence
 from urllib.parse import urlencode
 
+from django.http import QueryDict
 from django.urls import reverse
 
 from poker.engine.cards import cards_text
@@ -35,7 +36,8 @@ def check_link(
 ) -> str:
     """Each side is two cards or a range, and the amounts are those of the engine's `price`.
 
-    One range with weights of three decimals always fits within MAX_LINK.
+    One range with weights of three decimals always fits. Several may not, so offer the link
+    through the `check_button` macro or `open_question`.
     """
     query = {"hero": _hands_text(hero), "board": cards_text(board)}
     query |= {VILLAINS[seat]: _hands_text(hands) for seat, hands in enumerate(villains)}
@@ -49,6 +51,14 @@ def check_link(
 def link_to(query: Mapping[str, str]) -> str:
     filled = {name: text for name, text in query.items() if text}
     return f"{reverse('check')}?{urlencode(filled or {'hero': ''}, safe=',:')}"
+
+
+def fits(link: str) -> bool:
+    return len(link) <= MAX_LINK
+
+
+def question_in(link: str) -> QueryDict:
+    return QueryDict(link.partition("?")[2])
 
 
 def for_link(text: str, hands: Range) -> str:
