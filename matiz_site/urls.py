@@ -4,6 +4,7 @@ from matiz_site import views
 
 urlpatterns = [
     path("", views.home, name="home"),
+    path("carry-on/", views.carry_on, name="carry-on"),
     path("", include("poker.urls")),
     path("drills/", include("drills.urls")),
     path("table/", include("table.urls")),

@@ -22,6 +22,12 @@ def chips(amount: float) -> str:
     return number(amount, 2)
 
 
+def about(amount: float, sign: bool = False) -> str:
+    """Chips that were worked out, not bet: `4,309`, `31.7`, `0.46`. Stakes may be tiny or huge."""
+    digits = 0 if abs(amount) >= 100 else 1 if abs(amount) >= 10 else 2
+    return signed(amount, digits) if sign else number(amount, digits)
+
+
 def signed(value: float, digits: int = 1) -> str:
     """A gain or a gap with its sign: `+8.9`, `−3`, `0`."""
     return ("+" if round(value, digits) > 0 else "") + number(value, digits)

@@ -100,8 +100,9 @@ def best_first(next_cards: Mapping[int, Equity]) -> list[int]:
 
 
 def out_groups(found: Outs) -> list[tuple[str, list[Out]]]:
-    """The outs and traps by what they make, the best hand first."""
-    return [(makes, list(cards)) for makes, cards in groupby(found.cards, attrgetter("makes"))]
+    """The outs and traps by what they make, the best hand first. Groups of traps alone go last."""
+    groups = [(makes, list(cards)) for makes, cards in groupby(found.cards, attrgetter("makes"))]
+    return sorted(groups, key=lambda group: all(out.kind == "trap" for out in group[1]))
 
 
 def too_close_to_call(odds: PotOdds, *shares: Equity | None) -> bool:

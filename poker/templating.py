@@ -8,6 +8,7 @@ from django.urls import reverse
 from jinja2 import Environment, StrictUndefined
 
 from poker import formats, pictures
+from poker.check import links
 from poker.engine.cards import card_symbol
 
 
@@ -24,8 +25,9 @@ def environment(**options: Any) -> Environment:
     # A misspelt name must fail, not leave a blank where a figure belongs.
     options |= {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     jinja = Environment(**options)
-    jinja.globals.update(static=cache(static), url=url, pictures=pictures)
+    jinja.globals.update(static=cache(static), url=url, links=links, pictures=pictures)
     jinja.filters.update(
+        about=formats.about,
         card=card_symbol,
         chips=formats.chips,
         counted=formats.counted,

@@ -1,7 +1,7 @@
 import pytest
 
 from poker import pictures
-from poker.formats import counted, number, percent, signed
+from poker.formats import about, counted, number, percent, signed
 
 
 @pytest.mark.parametrize(
@@ -16,6 +16,11 @@ def test_figures_carry_no_needless_digit_or_sign():
     assert [number(1712304), number(8.5), number(100, 0)] == ["1,712,304", "8.5", "100"]
     assert [signed(-0.01), signed(2.04), signed(-3)] == ["0", "+2", "−3"]
     assert [counted(1.0, "out"), counted(0.5, "out")] == ["1 out", "0.5 outs"]
+
+
+def test_worked_out_chips_keep_only_the_digits_that_matter():
+    assert [about(4308.51), about(31.74), about(0.456)] == ["4,309", "31.7", "0.46"]
+    assert [about(-736.36, sign=True), about(150, sign=True)] == ["−736", "+150"]
 
 
 def test_the_grid_tells_a_slight_weight_and_a_lost_cause_from_an_absent_hand():

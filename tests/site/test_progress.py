@@ -60,7 +60,7 @@ def test_the_weakest_kind_is_named_with_a_button_to_drill_it(client):
     play(client, "equity", misses=6, query="?focus=combo")
     play(client, misses=1)
     page = client.get("/progress/")
-    assert "flush and straight draws together, in Equity. 4 of 10 right" in text_of(page)
+    assert "flush and straight draws together. 4 of 10 right in Equity" in text_of(page)
     assert 'href="/drills/equity/new/?focus=combo"' in page.text
 
 
