@@ -7,10 +7,11 @@ from poker.check.bets import Bet, after_bets
 from poker.check.fields import Reading
 from poker.engine.cards import Cards
 from poker.engine.draws import Outs, Shortcut, outs, rule_of_2_and_4
-from poker.engine.equities import Part, SeatBreakdown, breakdown, next_card_share
+from poker.engine.equities import Part, SeatBreakdown, breakdown
 from poker.engine.naming import BestHand, best_hand, starting_hand_name
-from poker.engine.odds import PotOdds, Verdict, verdict
+from poker.engine.odds import PotOdds, Verdict
 from poker.engine.tally import Equity
+from poker.verdicts import judge_call
 
 
 @dataclass(frozen=True)
@@ -76,10 +77,9 @@ def answer(question: Question) -> Answer:
         found = outs(hero.hand, villains[0], board, dead)
         shortcut = rule_of_2_and_4(hero.hand, found, board, dead)
 
-    next_card = None
-    if odds and not odds.all_in and len(board) == 3:
-        next_card = next_card_share(hero, villains, board, dead)
-    share = next_card.equity if next_card else None
+    verdict = next_card = None
+    if odds:
+        verdict, next_card = judge_call(odds, counted.total, hero, villains, board, dead)
 
     readings = [question.hero, *question.villains]
     return Answer(
@@ -93,7 +93,7 @@ def answer(question: Question) -> Answer:
         outs=found,
         shortcut=shortcut,
         next_card=next_card,
-        verdict=verdict(odds, counted.total.equity, len(board), share) if odds else None,
+        verdict=verdict,
         before=before,
     )
 

@@ -1,9 +1,13 @@
 """The counted facts of one decision, from the seat's own view and nothing else."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+from urllib.parse import parse_qsl, urlsplit
 
 from poker import engine
-from poker.check.links import check_link
+from poker.check.links import MAX_LINK, check_link
 from poker.engine import Equity, Outs, PotOdds, Range, Verdict
 from poker.engine.actions import FLOP, PREFLOP, TURN, is_aggressive
 from poker.engine.combos import combo_of
@@ -13,6 +17,7 @@ from poker.engine.view import SeatView, contested_pot
 from poker.measured import all_hands, implied_range
 from poker.play.onlooker import Onlooker
 from poker.play.units import Unit
+from poker.verdicts import judge_call
 
 # About a millisecond of work: a pot with several ranges in it is sampled, and says so.
 BUDGET = 400_000
@@ -44,22 +49,30 @@ class Facts:
     outs: Outs | None  # on the flop and the turn
     outs_against: Rival
 
-    @property
+    @cached_property
     def link(self) -> str:
-        """The same question in Check a hand."""
-        view, size, ranges = self.view, self.unit.size, [rival.range for rival in self.rivals]
-        already_in = view.bets[view.seat] if view.to_call else 0
-        bet = already_in + view.to_call
-        return check_link(
-            view.hole,
-            ranges,
-            view.board,
-            pot=(contested_pot(view) - bet) / size,
-            bet=bet / size,
-            already_in=already_in / size,
-            stack=view.stacks[view.seat] / size,
-            all_in=bool(self.price and self.price.all_in),
-        )
+        """The same question in Check a hand, where every rival stays in and the first one bets."""
+        view = self.view
+        rivals = sorted(self.rivals, key=lambda rival: -view.bets[rival.seat])
+        amounts = _amounts(view, self.unit, rivals)._asdict() if self.price else {}
+        amounts.setdefault("pot", contested_pot(view) / self.unit.size)
+        return check_link(view.hole, [rival.range for rival in rivals], view.board, **amounts)
+
+    @property
+    def posted(self) -> list[tuple[str, str]]:
+        """The link's fields if it is too long to follow, as five ranges can be; else none."""
+        return parse_qsl(urlsplit(self.link).query) if len(self.link) > MAX_LINK else []
+
+
+class _Amounts(NamedTuple):
+    """The arguments of the engine's `price`, by the names that they have in a link."""
+
+    pot: float
+    bet: float
+    already_in: float
+    stack: float
+    all_in: bool
+    callers: int
 
 
 def facts_for(view: SeatView, onlooker: Onlooker) -> Facts:
@@ -67,13 +80,13 @@ def facts_for(view: SeatView, onlooker: Onlooker) -> Facts:
     rivals = _rivals(view, onlooker)
     hero, ranges = Range.of_hand(view.hole), [rival.range for rival in rivals]
     equity = engine.equity(hero, ranges, view.board, budget=BUDGET)
-    price = _price(view, onlooker.unit) if view.to_call else None
 
-    verdict = None
-    if price and view.folded.count(False) == 2:
-        more_cards = view.street == FLOP and not price.all_in
-        next_card = engine.next_card_share(hero, ranges, view.board).equity if more_cards else None
-        verdict = engine.verdict(price, equity.equity, len(view.board), next_card)
+    price = if_called = verdict = None
+    if view.to_call:
+        price = engine.price(*_amounts(view, onlooker.unit))
+        if_called = engine.price(*_amounts(view, onlooker.unit, rivals))
+        if view.folded.count(False) == 2:
+            verdict = judge_call(price, equity, hero, ranges, view.board).verdict
 
     leader = _last_to_bet(view, rivals)
     drawing = view.street in (FLOP, TURN)
@@ -86,7 +99,7 @@ def facts_for(view: SeatView, onlooker: Onlooker) -> Facts:
         left_out=view.folded.count(False) - 1 - len(rivals),
         equity=equity,
         price=price,
-        price_if_called=_price_if_called(view, onlooker.unit, rivals),
+        price_if_called=if_called if if_called != price else None,
         verdict=verdict,
         outs=engine.outs(view.hole, leader.range, view.board) if drawing else None,
         outs_against=leader,
@@ -124,20 +137,22 @@ def _kind(view: SeatView) -> str:
     return "; ".join(words)
 
 
-def _price(view: SeatView, unit: Unit, more: int = 0) -> PotOdds:
-    """With `more` chips in the pot than there are now."""
-    odds = engine.pot_odds((contested_pot(view) + more) / unit.size, view.to_call / unit.size)
-    with_chips = [seat for seat, stack in enumerate(view.stacks) if stack and not view.folded[seat]]
-    all_in = view.to_call == view.stacks[view.seat] or with_chips == [view.seat]
-    return PotOdds(odds.pot, odds.to_call, odds.final_pot, odds.break_even, all_in)
-
-
-def _price_if_called(view: SeatView, unit: Unit, rivals: tuple[Rival, ...]) -> PotOdds | None:
-    level = view.bets[view.seat] + view.to_call
-    owed = sum(
-        min(max(level - view.bets[rival.seat], 0), view.stacks[rival.seat]) for rival in rivals
-    )
-    return _price(view, unit, owed) if owed else None
+def _amounts(view: SeatView, unit: Unit, staying: Sequence[Rival] = ()) -> _Amounts:
+    """The bet that the seat faces, once those `staying` have matched as much of it as they can."""
+    already_in, stack = view.bets[view.seat], view.stacks[view.seat]
+    bet = already_in + view.to_call
+    owing = [
+        (bet - view.bets[rival.seat], view.stacks[rival.seat])
+        for rival in staying
+        if view.bets[rival.seat] < bet
+    ]
+    # A caller is taken to put in the whole bet, so the chips of a shorter stack go in with the pot.
+    callers = sum(owed <= chips for owed, chips in owing)
+    pot = contested_pot(view) + sum(map(min, owing)) - bet * (1 + callers)
+    with_chips = [seat for seat, chips in enumerate(view.stacks) if chips and not view.folded[seat]]
+    all_in = view.to_call == stack or with_chips == [view.seat]
+    size = unit.size
+    return _Amounts(pot / size, bet / size, already_in / size, stack / size, all_in, callers)
 
 
 def _last_to_bet(view: SeatView, rivals: tuple[Rival, ...]) -> Rival:
