@@ -1,6 +1,6 @@
 """The anonymous player. Everything stored about one hangs from this row and goes with it."""
 
-from django.db import models
+from django.db import models, transaction
 from django.utils import timezone
 
 
@@ -15,6 +15,9 @@ class Player(models.Model):
         return f"Player {self.pk}"
 
     def prefer(self, **preferences: object) -> None:
-        """Store these preferences and keep the others."""
-        self.preferences |= preferences
-        self.save(update_fields=["preferences"])
+        """Store these preferences and keep the others, which another request may have changed."""
+        with transaction.atomic():
+            own = Player.objects.select_for_update().filter(pk=self.pk)
+            stored = own.values_list("preferences", flat=True).first() or {}
+            self.preferences = stored | preferences
+            own.update(preferences=self.preferences)
