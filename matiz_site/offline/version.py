@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from django.apps import apps
+from django.utils.crypto import salted_hmac
 
 from poker import shipped
 
@@ -18,10 +19,11 @@ def current() -> str:
     own_apps = [app for app in apps.get_app_configs() if not app.name.startswith("django.")]
     files = [*shipped.STATIC.rglob("*"), *shipped.TEMPLATES.rglob("*"), shipped.DATA / "index.json"]
     files += [path for app in own_apps for name in _SOURCES for path in Path(app.path).rglob(name)]
-    return hash_of(files)
+    # Kept rounds are signed, so under another secret key their answers would all be refused.
+    return salted_hmac("offline version", _digests(files), algorithm="sha256").hexdigest()[:16]
 
 
-def hash_of(paths: Iterable[Path]) -> str:
+def _digests(paths: Iterable[Path]) -> bytes:
     """The same for the same contents, wherever they are installed."""
-    digests = sorted(hashlib.sha256(path.read_bytes()).digest() for path in paths if path.is_file())
-    return hashlib.sha256(b"".join(digests)).hexdigest()[:16]
+    files = (path for path in paths if path.is_file())
+    return b"".join(sorted(hashlib.sha256(file.read_bytes()).digest() for file in files))

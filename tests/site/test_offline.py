@@ -37,3 +37,9 @@ def test_the_version_changes_with_the_content_and_only_with_it(monkeypatch, tmp_
         (tmp_path / "file").write_text(text)
         versions.append(version.current.__wrapped__())
     assert versions[0] == versions[2] != versions[1]
+
+
+def test_a_new_secret_key_is_a_new_version_since_kept_rounds_are_signed(settings):
+    before = version.current.__wrapped__()
+    settings.SECRET_KEY += "new"
+    assert version.current.__wrapped__() != before
