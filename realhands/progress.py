@@ -1,5 +1,6 @@
 """Real hands' part of the progress page and of the export."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -36,10 +37,9 @@ def summary(player: Player) -> Summary | None:
     )
 
 
-def export(player: Player) -> list[dict[str, Any]]:
+def export(player: Player) -> Iterator[dict[str, Any]]:
     """Every answer, oldest first, with only the cards that were in view at the decision."""
-    answers = Answer.objects.of(player).order_by("number")
-    return [_exported(answer) for answer in answers.iterator()]
+    return map(_exported, Answer.objects.of(player).order_by("number").iterator())
 
 
 def _exported(answer: Answer) -> dict[str, Any]:

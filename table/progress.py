@@ -1,5 +1,6 @@
 """The Table's part of /progress/ and of a player's export."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from poker.engine.phh import phh_actions
@@ -12,9 +13,9 @@ def summary(player: Player) -> Results | None:
     return results_of(player)
 
 
-def export(player: Player) -> list[dict[str, Any]]:
+def export(player: Player) -> Iterator[dict[str, Any]]:
     """Every hand. Of one still in play, only what the player has seen."""
-    return [_exported(record) for record in player.dealt_hands.order_by("number").iterator()]
+    return map(_exported, player.dealt_hands.order_by("number").iterator())
 
 
 def _exported(record: DealtHand) -> dict[str, Any]:

@@ -108,9 +108,8 @@ def preferences(request: HttpRequest) -> HttpResponse:
     player, chosen = ensure_player(request), Preferences(**form.cleaned_data)
     chosen.save_for(player)
     if chosen.coach and (record := DealtHand.objects.newest_of(player)):
-        with suppress(
-            dealer.StaleError
-        ):  # the move that got there first has brought its own advice
+        # A move that got there first has brought its own advice.
+        with suppress(dealer.StaleError):
             dealer.call_coach(record)
     return _as_it_stands(request, player) if wants_fragment(request) else redirect("table:table")
 

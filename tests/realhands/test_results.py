@@ -109,7 +109,7 @@ def test_progress_splits_the_scores_and_leaves_out_spots_the_agent_missed(player
 
 
 def test_a_player_with_no_answers_is_invited_to_play(player):
-    assert (progress.summary(player), progress.export(player)) == (None, [])
+    assert (progress.summary(player), [*progress.export(player)]) == (None, [])
     assert "Take a seat" in render_to_string("realhands/progress.html", {"summary": None})
 
 
@@ -124,7 +124,7 @@ def test_results_need_neither_the_hands_file_nor_the_agent(
     assert "Spot by spot" in words(client.get("/real-hands/rounds/1/"))
     player = Player.objects.get()
     assert progress.summary(player).score.you.chances == 1
-    (exported,) = json.loads(json.dumps(progress.export(player), cls=DjangoJSONEncoder))
+    (exported,) = json.loads(json.dumps([*progress.export(player)], cls=DjangoJSONEncoder))
     assert (exported["hand"], exported["decision"]) == spot.address
     assert exported["board"] == engine.cards_text(spot.recorded.board[:3])
     assert (exported["you"]["move"], exported["pro"]["move"]) == ("fold", spot.made.kind)

@@ -106,11 +106,11 @@ def test_a_showdown_turns_no_card_up_before_its_scene(you, stack_deck):
 def test_the_export_hides_the_hand_in_play_and_holds_the_finished_one(you, stack_deck):
     stack_deck(ONE_DEAL)
     you.deal()
-    text = json.dumps(progress.export(you.player), cls=DjangoJSONEncoder)
+    text = json.dumps([*progress.export(you.player)], cls=DjangoJSONEncoder)
     assert YOURS in text
     assert not any(hidden in text for hidden in ("2s3s", FLOP, you.record.salt))
     you.move("fold")
-    assert you.record.deck in json.dumps(progress.export(you.player), cls=DjangoJSONEncoder)
+    assert you.record.deck in json.dumps([*progress.export(you.player)], cls=DjangoJSONEncoder)
 
 
 def test_no_route_takes_cards_or_a_seed_to_the_agent(db, seat_agent, monkeypatch):
