@@ -49,7 +49,8 @@ def explained(error: OSError | db.Error) -> ImproperlyConfigured:
     if isinstance(error, OSError):
         return state.unusable(settings.MATIZ_HOME, error)
     where = "DATABASE_URL" if db.connection.vendor == "postgresql" else "MATIZ_HOME"
-    return ImproperlyConfigured(f"Matiz cannot use the database in {where}: {str(error).strip()}.")
+    cause = str(error).partition("\n")[0]
+    return ImproperlyConfigured(f"Matiz cannot use the database in {where}: {cause}.")
 
 
 def collect_static() -> None:
