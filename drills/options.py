@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from random import Random
 
 from drills.spots import MARGIN, Spot
+from poker import engine
+from poker.engine import Cards, PotOdds, Range
 
 CALL_OR_FOLD = ("Fold", "Call")
 
@@ -11,10 +13,19 @@ _LEAN = 1.4  # small answers are the commonest and must come first, so the other
 _LEADS = ((0.06, 0.30), (0.04, 0.14), (MARGIN, 0.08))  # by level
 
 
-def suits_level(lead: float, level: int) -> bool:
-    """Whether a call or fold that is right by this much equity is as close as the level asks."""
+def suits_level(side: int, odds: PotOdds, shares: Iterable[float], level: int) -> bool:
+    """Whether every share says call (`side` 1) or fold (-1), as narrowly as the level asks."""
     least, most = _LEADS[level - 1]
-    return least <= lead <= most
+    return least <= min(side * (share - odds.break_even) for share in shares) <= most
+
+
+def shares_weighed(hero: Cards, villain: Range, board: Cards, all_in: bool) -> list[float]:
+    """The figures that the verdict sets against the price."""
+    question = (Range.of_hand(hero), [villain], board)
+    shares = [engine.equity(*question).equity]
+    if len(board) == 3 and not all_in:
+        shares.append(engine.next_card_share(*question).equity)
+    return shares
 
 
 def number_options(
@@ -39,7 +50,8 @@ def number_options(
 
 def _pick(rng: Random, side: list[int], count: int, likely: list[int], gap: int) -> list[int]:
     """`count` of `side`, which runs outwards, `gap` apart: mistakes first, then near misses."""
-    near_misses = side[: (count + 1) * gap + 1]
+    # Only the nearest: a wide berth round the right answer would let one favourite number find it.
+    near_misses = side[: (count - 1) * gap + 3]
     rng.shuffle(near_misses)
     picked: list[int] = []
     for number in [*likely, *near_misses]:

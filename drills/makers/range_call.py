@@ -2,14 +2,14 @@
 
 from random import Random
 
-from drills.lines import SIZES, Line, deal_line, describe, range_link
-from drills.options import CALL_OR_FOLD, suits_level
-from drills.spots import MARGIN, Brief, Drill, Solution, Spot
-from poker import engine
-from poker.engine import Cards, Range
+from drills.lines import SIZES, deal_line, describe, range_link
+from drills.options import CALL_OR_FOLD, shares_weighed, suits_level
+from drills.spots import Brief, Drill, Solution, Spot
+from poker.engine import Range
 from poker.engine.actions import FLOP, RIVER, TURN
 from poker.engine.combos import COMBO_CARDS
 from poker.engine.holdings import NOTHING, OVERPAIR, Holdings
+from poker.verdicts import judge_call
 
 # For each kind: its name, its street and their bet sizes.
 _KINDS = {
@@ -29,27 +29,16 @@ def deal(rng: Random, brief: Brief) -> Spot:
         for combo in line.plausible_hands(rng, 40):
             hero = COMBO_CARDS[combo]
             # Nobody wonders whether to fold two pair, or to call with nothing.
-            if OVERPAIR <= holdings.kind(combo) < NOTHING and _is_clear(line, hero, side, brief):
-                return line.spot(DRILL.slug, brief, CALL_OR_FOLD, hero)
-
-
-def _is_clear(line: Line, hero: Cards, side: int, brief: Brief) -> bool:
-    """Whether every figure that the verdict weighs is on this side of the price."""
-    question = (Range.of_hand(hero), [line.their_range], line.board)
-    needed = line.odds.break_even
-    if len(line.board) > 3:
-        return suits_level(side * (engine.equity(*question).equity - needed), brief.level)
-    lead = side * (engine.next_card_share(*question).equity - needed)
-    return lead >= MARGIN and suits_level(
-        min(lead, side * (engine.equity(*question).equity - needed)), brief.level
-    )
+            if OVERPAIR <= holdings.kind(combo) < NOTHING:
+                shares = shares_weighed(hero, line.their_range, line.board, all_in=False)
+                if suits_level(side, line.odds, shares, brief.level):
+                    return line.spot(DRILL.slug, brief, CALL_OR_FOLD, hero)
 
 
 def solve(spot: Spot) -> Solution:
     seen = describe(spot)
-    question = (Range.of_hand(spot.hero), [seen.line.their_range], spot.board)
-    next_card = engine.next_card_share(*question).equity if len(spot.board) == 3 else None
-    verdict = engine.verdict(seen.line.odds, seen.equity.equity, len(spot.board), next_card)
+    hero, line = Range.of_hand(spot.hero), seen.line
+    verdict = judge_call(line.odds, seen.equity, hero, [line.their_range], spot.board).verdict
     assert verdict is not None  # there is a board
     right = verdict.choice.capitalize()
     # A stored spot can stop being clear when the ranges are measured again.

@@ -2,6 +2,7 @@
 
 from functools import cache
 from itertools import combinations
+from statistics import fmean
 
 import eval7
 
@@ -39,6 +40,10 @@ def shares_by_runout(spot):
 def equity(spot):
     shares = shares_by_runout(spot)
     return sum(shares.values()) / len(shares)
+
+
+def next_card_share(spot):
+    return fmean(share(spot.hero, spot.villain, (*spot.board, card)) for card in unseen(spot))
 
 
 def break_even(spot):

@@ -72,12 +72,17 @@ def test_equity_and_the_reasons_for_the_gap_agree_with_every_runout():
 
 def test_pot_odds_verdicts_are_right_by_three_points_or_more():
     for _, spot, solution in dealt("pot-odds"):
-        equity = slow.equity(spot)
-        lead = equity - slow.break_even(spot)
-        assert solution.right == ("Call" if lead > 0 else "Fold")
-        assert abs(lead) >= 0.03 - 1e-9
+        side, equity = {"Call": 1, "Fold": -1}[solution.right], slow.equity(spot)
+        figures = [equity] if spot.all_in else [equity, slow.next_card_share(spot)]
+        assert all(side * (figure - slow.break_even(spot)) >= 0.03 - 1e-9 for figure in figures)
         value = equity * (spot.pot + spot.bet) - (1 - equity) * spot.bet
-        assert solution.working.verdict.value == pytest.approx(value)
+        assert solution.working.verdict.value == (pytest.approx(value) if spot.all_in else None)
+
+
+def test_chips_behind_do_not_give_the_answer_away():
+    rights = [each.right for _, spot, each in dealt("pot-odds") if not spot.all_in]
+    assert len(rights) > 100
+    assert 0.4 <= rights.count("Call") / len(rights) <= 0.6
 
 
 def test_position_follows_the_chart_and_leaves_disputed_hands_unscored():
@@ -128,6 +133,16 @@ def test_no_fixed_strategy_beats_chance_by_ten_points(slug):
     scored = [(spot.options, each.right) for _, spot, each in dealt(slug) if each.scored]
     places = Counter(options.index(right) for options, right in scored)
     assert max(places.values()) / len(scored) <= 1 / len(scored[0][0]) + 0.10
+
+
+@pytest.mark.parametrize("slug", ["outs", "equity", "range-outs"])
+def test_no_favourite_number_beats_chance_by_ten_points(slug):
+    questions = [([*map(int, spot.options)], int(each.right)) for _, spot, each in dealt(slug)]
+    for favourite in (quarters / 4 for quarters in range(1, 200, 2)):
+        hits = [
+            min(options, key=lambda n: abs(n - favourite)) == right for options, right in questions
+        ]
+        assert fmean(hits) <= 1 / len(questions[0][0]) + 0.10, favourite
 
 
 @every_drill
