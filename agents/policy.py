@@ -5,6 +5,7 @@ move = advice.pick(random)
 hand.act(move.kind, move.to)
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from random import Random
@@ -15,13 +16,11 @@ from agents.actions import ACTIONS, ALL_IN, CALLS, FOLDS, Move, action_of
 from agents.features import features, stage_of
 from agents.index import load_weights
 from agents.matchups import matchups
-from agents.network import Weights
+from agents.network import Array, Weights
+from agents.sharpening import sharpened
 from agents.sizing import legal_moves
 from poker.engine.actions import PREFLOP, RIVER, Action
 from poker.engine.view import SeatView
-
-# An action less likely than this, beside the likeliest, is mostly the network's own noise.
-NEGLIGIBLE = 0.15
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,8 +53,11 @@ class Advice:
 
 
 class Agent:
-    def __init__(self, weights: Weights) -> None:
+    """`shape` turns the network's probabilities into the odds that are played."""
+
+    def __init__(self, weights: Weights, shape: Callable[[Array], Array] = sharpened) -> None:
         self.weights = weights
+        self.shape = shape
 
     def advise(self, view: SeatView) -> Advice:
         if view.to_act != view.seat:
@@ -64,7 +66,7 @@ class Agent:
         allowed = np.array([action in moves for action in range(len(ACTIONS))])
         allowed[FOLDS] = allowed[FOLDS] and not _is_unfoldable(view)
         chances = self.weights.networks[stage_of(view)].probabilities(features(view), allowed)
-        kept = np.where(chances >= NEGLIGIBLE * chances.max(), chances, 0).tolist()
+        kept = self.shape(chances).tolist()
         total = sum(kept)
         return Advice(tuple([_option(view, a, move, kept[a] / total) for a, move in moves.items()]))
 

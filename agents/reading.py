@@ -7,7 +7,7 @@ from functools import lru_cache
 from math import prod
 
 from agents.matchups import Floats, matchups, ranking, weights_of
-from agents.spots import main_rival, rivals
+from agents.spots import main_rival, raises_this_street, rivals
 from poker.engine.view import SeatView
 from poker.measured import implied_range, training_hands
 
@@ -15,6 +15,7 @@ _ANY_TWO_SHARE = 0.02  # nobody's range is known for sure, and this keeps blocke
 
 # What a bet too large for the measured rates is taken to mean: see `wary_equity`.
 _BLUFF_SHARE = 0.35
+_BLUFFS_LEFT = 0.6  # after each raise
 _NARROWEST = 0.04
 
 
@@ -56,7 +57,7 @@ def wary_equity(view: SeatView) -> float:
     risked = view.bets[view.seat] + view.to_call
     top = max(0.8 / (1 + risked / pot_before), _NARROWEST)
     strong, loose = hand.ranking.strongest(before, (top, 1), hand.equity)
-    equity = (1 - _BLUFF_SHARE) * strong + _BLUFF_SHARE * loose
+    bluffs = _BLUFF_SHARE * _BLUFFS_LEFT ** max(raises_this_street(view) - 1, 0)
+    equity = (1 - bluffs) * strong + bluffs * loose
     callers = sum([view.bets[seat] == view.current_bet for seat in rivals(view) if seat != bettor])
-    # Beating one strong hand makes beating the next likelier, so each counts for less than one.
-    return float(equity ** (1 + 0.6 * callers)) if view.to_call else equity
+    return equity ** (1 + callers) if view.to_call else equity

@@ -43,9 +43,11 @@ class Deal(NamedTuple):
                 return move
         return mix[-1][0]
 
-    def play_out(self, hand: Hand, players: Sequence[Player]) -> Hand:
-        while hand.to_act is not None:
-            hand.act(*self.move(players[hand.to_act], view_of(hand, hand.to_act)))
+    def play_out(self, hand: Hand, seat: int, hero: Player, rival: Player) -> Hand:
+        """Play until the hero's result is known: to the end, or until it folds."""
+        while hand.to_act is not None and not hand.folded[seat]:
+            player = hero if hand.to_act == seat else rival
+            hand.act(*self.move(player, view_of(hand, hand.to_act)))
         return hand
 
     def with_draws(self, seat: int, draws: Sequence[float]) -> "Deal":
@@ -58,10 +60,6 @@ def new_draws(random: Random) -> list[float]:
 
 def new_deal(random: Random) -> Deal:
     return Deal(random.sample(DECK, 2 * SEATS + 5), [new_draws(random)] * SEATS)
-
-
-def line_up(hero: Player, seat: int, rival: Player) -> list[Player]:
-    return [hero if place == seat else rival for place in range(SEATS)]
 
 
 def winnings(hand: Hand, seat: int) -> float:

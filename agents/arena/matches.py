@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from tqdm import tqdm
 
-from agents.arena.dealing import SEATS, Player, line_up, new_deal, new_draws, winnings
+from agents.arena.dealing import SEATS, Player, new_deal, new_draws, winnings
 from agents.arena.players import player
 
 _DEALS_A_TASK = 100
@@ -42,7 +42,7 @@ def play_deal(hero: Player, rival: Player, random: Random) -> float:
     shared, draws, total = new_deal(random), new_draws(random), 0.0
     for seat in range(SEATS):
         deal = shared.with_draws(seat, draws)
-        total += winnings(deal.play_out(deal.start(), line_up(hero, seat, rival)), seat)
+        total += winnings(deal.play_out(deal.start(), seat, hero, rival), seat)
     return total / SEATS
 
 

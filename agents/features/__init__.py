@@ -9,7 +9,7 @@ from agents.features.standing import standing_features
 from poker.engine.view import SeatView
 
 # Weights are tied to the features that they were trained on: raise this with any change to them.
-FEATURE_VERSION = 1
+FEATURE_VERSION = 2
 
 BEFORE_FLOP, AFTER_FLOP = STAGES = ("before", "after")
 

@@ -57,7 +57,7 @@ RECIPE = Recipe(
         trees_share=0.5,
     ),
     redealt_copies=3,
-    reckless_hands=12_000,
+    reckless_hands=10_000,
     recorded_share=0.1,
     students={
         BEFORE_FLOP: Fit(

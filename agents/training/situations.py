@@ -5,13 +5,14 @@ network plays against reckless rivals, who make the bets that the professionals 
 """
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from agents.actions import legal_actions
+from agents.actions import Move, legal_actions
 from agents.arena import crude
 from agents.arena.dealing import BIG_BLIND, SEATS, Mix, Player, new_deal
 from agents.arena.players import as_player
@@ -20,7 +21,9 @@ from agents.matchups import ranking
 from agents.network import Array, Weights
 from agents.policy import Agent
 from agents.reading import range_of
+from agents.sharpening import trimmed
 from agents.training.counted import counted_label
+from poker.engine.actions import CALL
 from poker.engine.combos import COMBO_CARDS
 from poker.engine.view import SeatView, view_of
 from poker.recorded import RecordedHand
@@ -28,6 +31,7 @@ from poker.recorded.hands import STACKS
 
 _UNLIKELY_HANDS = 0.15  # the share of new hole cards that ignore how the seat has played
 _UNEVEN_STACKS = 0.25  # the share of played hands in which stacks are not all 100 big blinds
+_VARIED = partial(trimmed, negligible=0.15)  # a wider mix than is served, to reach more spots
 _RECKLESS: Sequence[Player] = (*[crude.at_random] * 5, *crude.STRATEGIES.values())
 
 
@@ -50,7 +54,7 @@ def redealt(hands: Sequence[RecordedHand], copies: int, seed: str) -> dict[str, 
 
 def played(apprentice: Weights, hands: int, seed: str) -> dict[str, Situations]:
     """The apprentice's decisions once a reckless rival has moved, each with other cards too."""
-    random, sober = Random(seed), as_player(Agent(apprentice))
+    random, sober = Random(seed), as_player(Agent(apprentice, _VARIED))
     views = (view for _ in range(hands) for view in _reckless_hand(sober, random))
     return _by_stage(each for view in views for each in (view, *_other_holes(view, 1, random)))
 
@@ -63,12 +67,10 @@ def _reckless_hand(sober: Player, random: Random) -> Iterator[SeatView]:
     style, first_street = random.choice(_RECKLESS), random.choice([0, 0, 1, 1, 2, 3])
 
     def rival(view: SeatView) -> Mix:
-        """Until its street comes, it stays in the hand."""
+        """Until its street comes, it plays soberly but never folds."""
         if view.street >= first_street:
             return style(view)
-        return [(move, chance) for move, chance in sober(view) if move.to] + [
-            *crude.always_call(view)
-        ]
+        return [(move if move.to else Move(CALL), chance) for move, chance in sober(view)]
 
     hand, provoked = deal.start(stacks=stacks), False
     while hand.to_act is not None:
