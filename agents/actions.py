@@ -3,7 +3,6 @@
 from bisect import bisect
 from functools import lru_cache
 from math import ceil
-from typing import NamedTuple
 
 from agents.spots import rivals_reach
 from poker.engine.actions import FOLD, Action, is_aggressive, pot_fraction
@@ -15,13 +14,6 @@ FOLDS, CALLS, SMALL, MEDIUM, LARGE, OVERBET, ALL_IN = range(len(ACTIONS))
 SIZED = (SMALL, MEDIUM, LARGE, OVERBET)
 
 Span = tuple[int, int]  # the least and the most that a seat may raise to, both included
-
-
-class Move(NamedTuple):
-    """What `Hand.act(*move)` takes. `to` is the seat's total on this street, for a bet or raise."""
-
-    kind: str
-    to: int = 0
 
 
 def action_of(action: Action) -> int:

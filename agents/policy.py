@@ -12,7 +12,7 @@ from random import Random
 
 import numpy as np
 
-from agents.actions import ACTIONS, ALL_IN, CALLS, FOLDS, Move, action_of
+from agents.actions import ACTIONS, ALL_IN, CALLS, FOLDS, action_of
 from agents.features import features, stage_of
 from agents.index import load_weights
 from agents.matchups import matchups
@@ -21,6 +21,7 @@ from agents.sharpening import sharpened
 from agents.sizing import legal_moves
 from poker.engine.actions import PREFLOP, RIVER, Action
 from poker.engine.view import SeatView
+from poker.play.moves import Move
 
 
 @dataclass(frozen=True, slots=True)

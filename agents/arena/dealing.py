@@ -5,13 +5,13 @@ from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
-from agents.actions import Move
 from poker.engine.actions import CALL, FOLD, RAISE
 from poker.engine.cards import DECK
 from poker.engine.combos import CELL, CELL_COMBOS, COMBO_CARDS, combo_of
 from poker.engine.hand import Hand
 from poker.engine.phh import deal
 from poker.engine.view import SeatView, view_of
+from poker.play.moves import Move
 from poker.recorded.hands import BLINDS, STACKS
 
 Mix = Sequence[tuple[Move, float]]  # the probabilities sum to 1

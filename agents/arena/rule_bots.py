@@ -8,7 +8,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from math import inf
 
-from agents.actions import Move
 from agents.arena.dealing import Mix, give_up, only, raise_by, raise_to
 from agents.matchups import matchups, sorting
 from agents.reading import equity_against_all, range_of, wary_equity
@@ -27,6 +26,7 @@ from poker.engine.actions import CALL, FLOP, RIVER, SEAT_NAMES, pot_fraction
 from poker.engine.cards import suit_of
 from poker.engine.combos import combo_of
 from poker.engine.view import SeatView
+from poker.play.moves import Move
 
 SMALL_BLIND, BIG_BLIND, UTG, MP, CO, BUTTON = SEAT_NAMES
 

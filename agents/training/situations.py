@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from agents.actions import Move, legal_actions
+from agents.actions import legal_actions
 from agents.arena import crude
 from agents.arena.dealing import BIG_BLIND, SEATS, Mix, Player, new_deal
 from agents.arena.players import as_player
@@ -26,6 +26,7 @@ from agents.training.counted import counted_label
 from poker.engine.actions import CALL
 from poker.engine.combos import COMBO_CARDS
 from poker.engine.view import SeatView, view_of
+from poker.play.moves import Move
 from poker.recorded import RecordedHand
 from poker.recorded.hands import STACKS
 

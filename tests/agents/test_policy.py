@@ -1,0 +1,140 @@
+import copy
+from collections import Counter
+from random import Random
+
+import numpy as np
+import pytest
+
+from agents import policy
+from agents.actions import CALLS, FOLDS
+from agents.sharpening import sharpened
+from poker.engine import cards_text
+from poker.engine.actions import FOLD
+from poker.engine.cards import DECK
+from poker.engine.combos import CELL_COMBOS, COMBO_CARDS
+from poker.engine.ordering import top_combos
+from poker.engine.phh import deal
+from poker.engine.view import view_of
+from tests.agents.hands import spot, wild_hands, wild_views
+
+TO_THE_FLOP = "f f f 225 f c"
+TO_THE_RIVER = f"{TO_THE_FLOP} c c c c"
+
+
+def folds(view):
+    return sum(option.probability for option in policy.advise(view).options if option.kind == FOLD)
+
+
+def test_every_option_is_legal_and_costs_what_it_says():
+    options = 0
+    for hand in wild_hands(5, 150):
+        advice = policy.advise(view_of(hand, hand.to_act))
+        assert sum(option.probability for option in advice.options) == pytest.approx(1)
+        for option in advice.options:
+            made = copy.deepcopy(hand).act(option.kind, option.to)
+            assert (made.kind, made.paid, made.all_in) == (option.kind, option.paid, option.all_in)
+            assert advice.probability_of(made) == option.probability
+            options += 1
+    assert options > 3000
+
+
+def test_hidden_cards_and_the_undealt_deck_never_change_a_decision():
+    random = Random(6)
+    for hand in wild_hands(6, 60):
+        seat, view = hand.to_act, view_of(hand, hand.to_act)
+        deck = [card for card in random.sample(DECK, 52) if card not in view.hole + view.board]
+        deck[2 * seat : 2 * seat] = view.hole
+        deck[2 * hand.players : 2 * hand.players] = view.board
+        other = deal(deck, hand.starting_stacks, hand.blinds)
+        for action in hand.actions:
+            other.act(action.kind, action.to)
+        assert other.holes != hand.holes
+        assert policy.advise(view_of(other, seat)) == policy.advise(view)
+        assert policy.choose(view_of(other, seat), Random(1)) == policy.choose(view, Random(1))
+
+
+def test_it_never_folds_when_checking_is_free():
+    free = [view for view in wild_views(7, 100) if not view.to_call]
+    assert len(free) > 50
+    assert all(policy.advise(view).options[0].action == CALLS for view in free)
+
+
+def test_it_never_folds_aces_before_the_flop():
+    views = [view for view in wild_views(8, 150) if not view.board and view.to_call]
+    views.append(spot("AsAh", "10000 c c c c"))
+    assert len(views) > 300
+    assert not any(folds(view._replace(hole=(51, 49))) for view in views)
+
+
+@pytest.mark.parametrize(
+    ("hole", "board"),
+    [
+        ("AhKh", "Qh7h2h9c3d"),
+        ("2c3d", "AsKsQsJsTs"),
+        ("Tc2d", "AsKdQhJc4s"),
+        ("7c7s", "7h7d2cKs9d"),
+    ],
+)
+@pytest.mark.parametrize("bet", [100, 500, 9775])
+def test_it_never_folds_the_nuts_on_the_river(hole, board, bet):
+    assert folds(spot(hole, f"{TO_THE_RIVER} {bet}", board)) == 0
+
+
+@pytest.mark.parametrize(
+    "moves",
+    ["10000", "10000 f f f f", "10000 c", "f f f 225 f 10000", "225 800 f f f f 2000 10000"],
+)
+def test_only_good_hands_call_off_a_stack_before_the_flop(moves):
+    good = set(top_combos(12))
+    junk = [COMBO_CARDS[combos[0]] for combos in CELL_COMBOS if combos[0] not in good]
+    assert [cards_text(hole) for hole in junk if folds(spot(cards_text(hole), moves)) < 1] == []
+
+
+@pytest.mark.parametrize("hole", ["QsQh", "KsKh"])
+def test_a_shove_with_any_two_cards_gets_called(hole):
+    assert folds(spot(hole, "10000 f f f f")) == 0
+
+
+@pytest.mark.parametrize("hole", ["5s4s", "Js8s", "3s3d", "Ad6d"])
+@pytest.mark.parametrize(
+    ("moves", "board"),
+    [
+        (f"{TO_THE_FLOP} 9775", "KdQh7h"),
+        (f"{TO_THE_FLOP} c 250 9775", "KdQh7h"),
+        (f"{TO_THE_FLOP} 500 c 1500 c 7775", "KdQh7h9c2h"),
+    ],
+)
+def test_junk_does_not_call_off_a_stack_after_the_flop(hole, moves, board):
+    assert folds(spot(hole, moves, board)) == 1
+
+
+def test_it_does_not_fold_a_pair_to_a_tiny_bet():
+    assert folds(spot("7s6s", "f f f 225 f 1000 c 100", "KdQh7h")) == 0
+
+
+def test_picks_follow_the_mix():
+    advice = max(map(policy.advise, wild_views(9, 30)), key=lambda each: -each.best.probability)
+    random = Random(9)
+    picks = Counter(advice.pick(random) for _ in range(4000))
+    for option in advice.options:
+        assert picks[option] / 4000 == pytest.approx(option.probability, abs=0.03)
+
+
+def test_sharpening_drops_the_negligible_and_counts_the_sizes_together():
+    odds = sharpened(np.array([0.04, 0.48, 0.12, 0.12, 0.12, 0.12, 0], np.float32))
+    assert odds / odds.sum() == pytest.approx([0, 0.5, 0.125, 0.125, 0.125, 0.125, 0])
+
+
+def test_sharpening_leans_to_the_likelier_choice():
+    odds = sharpened(np.array([0.36, 0.64, 0, 0, 0, 0, 0], np.float32))
+    assert odds[CALLS] / odds[FOLDS] == pytest.approx((0.8 / 0.6) ** 3)
+
+
+def test_it_opens_good_hands_and_folds_bad_ones():
+    assert policy.advise(spot("AsKs")).best.to == 225
+    assert policy.advise(spot("7s2d")).best.action == FOLDS
+
+
+def test_a_seat_that_is_not_to_act_gets_no_advice():
+    with pytest.raises(ValueError, match="whose turn"):
+        policy.advise(spot("AsKs")._replace(seat=0))
