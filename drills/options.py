@@ -1,6 +1,6 @@
 """What there is to choose from, and how far apart the choices must be."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from random import Random
 
 from drills.spots import MARGIN, Spot
@@ -16,16 +16,20 @@ _LEADS = ((0.06, 0.30), (0.04, 0.14), (MARGIN, 0.08))  # by level
 def suits_level(side: int, odds: PotOdds, shares: Iterable[float], level: int) -> bool:
     """Whether every share says call (`side` 1) or fold (-1), as narrowly as the level asks."""
     least, most = _LEADS[level - 1]
-    return least <= min(side * (share - odds.break_even) for share in shares) <= most
+    leads = []
+    for share in shares:
+        leads.append(side * (share - odds.break_even))
+        if leads[-1] < least:
+            return False
+    return min(leads) <= most
 
 
-def shares_weighed(hero: Cards, villain: Range, board: Cards, all_in: bool) -> list[float]:
-    """The figures that the verdict sets against the price."""
+def shares_weighed(hero: Cards, villain: Range, board: Cards, all_in: bool) -> Iterator[float]:
+    """The figures that the verdict sets against the price, the quicker to count first."""
     question = (Range.of_hand(hero), [villain], board)
-    shares = [engine.equity(*question).equity]
     if len(board) == 3 and not all_in:
-        shares.append(engine.next_card_share(*question).equity)
-    return shares
+        yield engine.next_card_share(*question).equity
+    yield engine.equity(*question).equity
 
 
 def number_options(

@@ -31,7 +31,7 @@ def deal(rng: Random, brief: Brief) -> Spot:
     prices = [engine.price(pot, bet_of(pot, size)) for size in _SIZES]
     while True:
         hero, board, villain = behind_face_up(rng, brief, flops=0.65)
-        shares = shares_weighed(hero, Range.of_hand(villain), board, all_in)
+        shares = [*shares_weighed(hero, Range.of_hand(villain), board, all_in)]
         fitting = [odds for odds in prices if suits_level(side, odds, shares, brief.level)]
         if fitting and all(shares):
             bet = int(rng.choice(fitting).to_call)
