@@ -1,4 +1,4 @@
-"""Form fields for cards, and for a hand or a range."""
+"""Form fields for cards, for a hand or a range, and for a switch."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -81,3 +81,12 @@ class CardsField(forms.Field):
             return parse_cards(value or "")
         except InputError as error:
             raise forms.ValidationError(str(error)) from error
+
+
+class SwitchField(forms.BooleanField):
+    """Also off for the words that people write in an address. A checkbox would take `0` as on."""
+
+    widget = forms.TextInput
+
+    def to_python(self, value: Any) -> bool:
+        return (value or "").strip().lower() not in ("", "0", "off", "no", "false")

@@ -10,7 +10,7 @@ from poker.check import links
 from poker.check.answer import Answer, Question, answer
 from poker.check.bets import BOARD_SIZES, SIZE_NAMES, Bet, measured_bets
 from poker.check.entry import SEATS, Entry
-from poker.check.fields import CardsField, HandsField, Reading
+from poker.check.fields import CardsField, HandsField, Reading, SwitchField
 from poker.check.links import VILLAINS
 from poker.engine.cards import Cards, card_symbol, check_board
 from poker.engine.errors import InputError
@@ -48,11 +48,11 @@ class CheckForm(forms.Form):
     bet = AmountField(label="Their bet", required=False)
     already_in = AmountField(label="You already have in", required=False)
     stack = AmountField(label="Effective stack", required=False)
-    all_in = forms.BooleanField(label="The call is all in", required=False)
+    all_in = SwitchField(label="The call is all in", required=False)
     callers = forms.IntegerField(label="Others still to call", required=False, min_value=0)
-    flop_bet = forms.BooleanField(label="Flop", required=False)
-    turn_bet = forms.BooleanField(label="Turn", required=False)
-    river_bet = forms.BooleanField(label="River", required=False)
+    flop_bet = SwitchField(label="Flop", required=False)
+    turn_bet = SwitchField(label="Turn", required=False)
+    river_bet = SwitchField(label="River", required=False)
     flop_size = _choice("Size of the flop bet", SIZE_NAMES)
     turn_size = _choice("Size of the turn bet", SIZE_NAMES)
     river_size = _choice("Size of the river bet", SIZE_NAMES)

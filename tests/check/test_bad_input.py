@@ -1,4 +1,7 @@
+from urllib.parse import urlencode
+
 import pytest
+from django.http import QueryDict
 from django.test import Client
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -90,3 +93,11 @@ TEXTS = st.text(max_size=8) | st.sampled_from(
 def test_any_input_gets_an_answer_or_a_message(changes):
     page = Client().get("/check/", EXAMPLE | changes).text
     assert (equity(page) is None) == ("No answer yet" in page)
+
+
+@pytest.mark.parametrize(
+    ("text", "on"), [("on", True), ("1", True), ("0", False), ("off", False), ("No", False)]
+)
+def test_a_switch_in_an_address_means_what_it_says(text, on):
+    query = QueryDict(urlencode(EXAMPLE | {"all_in": text}))
+    assert CheckForm(query).odds.all_in == on
