@@ -2,12 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple
-from urllib.parse import parse_qsl, urlsplit
 
 from poker import engine
-from poker.check.links import MAX_LINK, check_link
+from poker.check.links import check_link
 from poker.engine import Equity, Outs, PotOdds, Range, Verdict
 from poker.engine.actions import FLOP, PREFLOP, TURN, is_aggressive
 from poker.engine.combos import combo_of
@@ -49,19 +47,15 @@ class Facts:
     outs: Outs | None  # on the flop and the turn
     outs_against: Rival
 
-    @cached_property
+    @property
     def link(self) -> str:
         """The same question in Check a hand, where every rival stays in and the first one bets."""
         view = self.view
         rivals = sorted(self.rivals, key=lambda rival: -view.bets[rival.seat])
-        amounts = _amounts(view, self.unit, rivals)._asdict() if self.price else {}
-        amounts.setdefault("pot", contested_pot(view) / self.unit.size)
-        return check_link(view.hole, [rival.range for rival in rivals], view.board, **amounts)
-
-    @property
-    def posted(self) -> list[tuple[str, str]]:
-        """The link's fields if it is too long to follow, as five ranges can be; else none."""
-        return parse_qsl(urlsplit(self.link).query) if len(self.link) > MAX_LINK else []
+        question = (view.hole, [rival.range for rival in rivals], view.board)
+        if not view.to_call:
+            return check_link(*question, pot=contested_pot(view) / self.unit.size)
+        return check_link(*question, **_amounts(view, self.unit, rivals)._asdict())
 
 
 class _Amounts(NamedTuple):

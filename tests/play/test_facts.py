@@ -1,11 +1,8 @@
-from urllib.parse import urlsplit
-
 import eval7
 import pytest
-from django.http import QueryDict
 
 from poker.check.forms import CheckForm
-from poker.check.links import MAX_LINK
+from poker.check.links import question_in
 from poker.engine import cards_text
 from poker.engine.combos import COMBO_CARDS
 from poker.formats import percent
@@ -88,20 +85,6 @@ def test_the_link_asks_check_a_hand_the_same_question(client, onlooker, actions)
 def test_a_multiway_link_prices_in_those_whose_ranges_it_counts(big_blind, callers, final_pot):
     stacks = (10_000, big_blind, *(10_000,) * 4)
     facts = facts_for(view_after(THREE_WAY, stacks=stacks), YOURS)
-    question = CheckForm(QueryDict(urlsplit(facts.link).query)).answer().question
+    question = CheckForm(question_in(facts.link)).answer().question
     assert (question.odds.callers, question.odds.final_pot) == (callers, final_pot)
     assert question.villains[0].hands == facts.rivals[1].range  # the first is said to bet
-
-
-def test_a_question_too_long_for_a_link_is_posted(client):
-    limped = "p3 cc, p4 cc, p5 cc, p6 cc, p1 cc, p2 cc"
-    checked = "p1 cc, p2 cc, p3 cc, p4 cc, p5 cc"
-    actions = (
-        f"{limped}, d db Qh7h2c, {checked}, p6 cc, d db 9d, {checked}, p6 cc, d db 5c, {checked}"
-    )
-    facts = facts_for(view_after(actions), YOURS)
-    assert len(facts.link) > MAX_LINK
-    page = client.post("/check/", dict(facts.posted))
-    assert "Opponent 5" in page.text
-    assert 'id="equity"' in page.text
-    assert not facts_for(view_after(FLOP_BET), YOURS).posted
