@@ -4,12 +4,11 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from poker.check import links
-from poker.check.views import check
+from poker.check.views import respond_to
 
 
 def open_question(request: HttpRequest, link: str) -> HttpResponse:
     """Go to the link. If a server would refuse one so long, answer it at this address."""
     if links.fits(link):
         return redirect(link)
-    request.GET = links.question_in(link)
-    return check(request)
+    return respond_to(request, links.question_in(link))

@@ -16,7 +16,10 @@ EXAMPLE = QueryDict("hero=AhKh&board=Qh7h2c&villain=JsJd&pot=100&bet=50")
 @csrf_exempt  # a question changes nothing; it is posted only because it may not fit in an address
 @require_http_methods(["GET", "HEAD", "POST"])
 def check(request: HttpRequest) -> HttpResponse:
-    query = request.POST if request.method == "POST" else request.GET
+    return respond_to(request, request.POST if request.method == "POST" else request.GET)
+
+
+def respond_to(request: HttpRequest, query: QueryDict) -> HttpResponse:
     is_example = query.keys().isdisjoint(CheckForm.base_fields)
     form = CheckForm(EXAMPLE if is_example else query)
     link = form.link()
