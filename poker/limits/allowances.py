@@ -34,6 +34,11 @@ def charge_new_player(request: HttpRequest) -> None:
     _charge(request, "new players", settings.MATIZ_PLAYER_LIMIT)
 
 
+def charge_pack(request: HttpRequest) -> None:
+    """It has its own tally, so background downloads cannot use up Check a hand's."""
+    _charge(request, "downloads of offline rounds", settings.MATIZ_COUNT_LIMIT)
+
+
 def charge_count(request: HttpRequest, seats: Sequence[Range], board: Cards, dead: Cards) -> None:
     """Call before counting. An ordinary question is free, even once the limit is reached."""
     if _is_costly(seats, board, dead):
