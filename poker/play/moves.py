@@ -7,6 +7,7 @@ from poker.engine.view import SeatView
 from poker.play.units import CHIPS, Unit
 
 _SLIDER_STOPS = 40
+_STEPS_A_BLIND = 20  # five chips, at blinds of 50/100
 
 
 class Move(NamedTuple):
@@ -46,6 +47,12 @@ def is_raise(move: Move) -> bool:
     return move.kind in (BET, RAISE)
 
 
+def pot_sized(view: SeatView, share: float) -> int:
+    """A bet or raise of this share of the pot, as a round total. It may not be legal."""
+    step = max(view.blinds[1] // _STEPS_A_BLIND, 1)
+    return round((view.current_bet + share * (view.pot + view.to_call)) / step) * step
+
+
 def choices_for(view: SeatView, unit: Unit = CHIPS, suggested: int | None = None) -> Choices:
     """`suggested` is a legal size to start from, in place of the second preset."""
     call = unit.text(view.to_call) if view.to_call else ""
@@ -72,14 +79,10 @@ def _verb(view: SeatView) -> str:
 
 
 def _usual_sizes(view: SeatView, least: int) -> list[tuple[str, int]]:
-    bet = view.current_bet
-
-    def of_pot(fraction: float) -> int:
-        return bet + round(fraction * (view.pot + view.to_call))
-
-    pot = ("Pot", of_pot(1))
+    bet, pot = view.current_bet, ("Pot", pot_sized(view, 1))
     if not bet:
-        return [("⅓ pot", of_pot(1 / 3)), ("½ pot", of_pot(1 / 2)), ("¾ pot", of_pot(3 / 4)), pot]
+        parts = (("⅓ pot", 1 / 3), ("½ pot", 1 / 2), ("¾ pot", 3 / 4))
+        return [*((name, pot_sized(view, share)) for name, share in parts), pot]
     if view.street == PREFLOP and bet == view.blinds[1]:
         return [("Min", least), ("2.5×", round(2.5 * bet)), ("3×", 3 * bet), pot]
     return [("Min", least), ("3×", 3 * bet), ("4×", 4 * bet), pot]

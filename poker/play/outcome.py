@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from poker.engine.cards import Cards
+from poker.engine.evaluator import FLUSH, FULL_HOUSE, STRAIGHT, STRAIGHT_FLUSH, category_of
 from poker.engine.hand import Hand
 from poker.engine.naming import BestHand, best_hand
 from poker.engine.pots import Payout
@@ -68,5 +69,11 @@ def _who_won(payout: Payout, pot: str, bests: dict[int, BestHand], onlooker: Onl
         winners = f"{who} split"
     else:
         winners = onlooker.says(last, "win")
-    holding = f" with {bests[last].name}" if last in bests else ""
+    holding = f" with {_with_article(bests[last])}" if last in bests else ""
     return f"{winners} {pot} of {onlooker.unit.text(payout.amount)}{holding}"
+
+
+def _with_article(best: BestHand) -> str:
+    """`a flush, ace high`, but `two pair, kings and sevens, ace kicker`."""
+    singular = category_of(best.score) in (STRAIGHT, FLUSH, FULL_HOUSE, STRAIGHT_FLUSH)
+    return f"a {best.name}" if singular else best.name

@@ -27,6 +27,10 @@ def read(view, amount, unit="", move="raise"):
         ("p3 cbr 300", "Min 500, 3× 900, Pot 1,050, 4× 1,200, All in 10,000"),
         ("p3 cbr 4000", "Min 7,900, All in 10,000"),
         (TO_THE_FLOP, "⅓ pot 200, ½ pot 300, ¾ pot 450, Pot 600, All in 9,775"),
+        (
+            TO_THE_FLOP.replace("225", "288"),
+            "⅓ pot 240, ½ pot 365, ¾ pot 545, Pot 725, All in 9,712",
+        ),
     ],
 )
 def test_presets_are_the_usual_sizes_that_are_legal(actions, presets):

@@ -45,7 +45,7 @@ def test_a_split_on_the_board_marks_the_board():
     checks = "p5 cc, p6 cc"
     actions = f"{TO_THE_FLOP}, {checks}, d db 5c, {checks}, d db 4c, {checks}, p5 sm -, p6 sm -"
     outcome = story_of(hand_after(actions.replace("Qh7h2c", "8c7c6c")), YOURS).outcome
-    assert outcome.pots == ("Pro 5 and You split the pot of 600 with straight flush, eight high",)
+    assert outcome.pots == ("Pro 5 and You split the pot of 600 with a straight flush, eight high",)
     assert set(cards_text(outcome.playing)) == set("87654c")
 
 
