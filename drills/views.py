@@ -24,6 +24,7 @@ from drills.rounds import (
     round_path,
 )
 from drills.spots import LEVELS, Solution, Spot
+from poker.check.opening import open_question
 from poker.fragments import render_page_or_fragment, wants_fragment
 from poker.players import current_player, ensure_player, private
 
@@ -128,7 +129,7 @@ def in_check(request: HttpRequest, slug: str, code: str, number: int) -> HttpRes
     spot = Spot.from_json(get_object_or_404(answers, number=number).spot)
     if not (link := DRILLS[spot.drill].check_link):
         raise Http404
-    return redirect(link(spot))
+    return open_question(request, link(spot))
 
 
 def _answer(request: HttpRequest, round: Round, number: int) -> HttpResponse:

@@ -7,8 +7,10 @@ from typing import Any
 import numpy as np
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_safe
 
+from poker.check.opening import open_question
 from poker.fragments import render_page_or_fragment, wants_fragment
 from poker.play.facts import facts_for
 from poker.play.forms import MoveForm
@@ -103,9 +105,9 @@ def turn_over(request: HttpRequest, hand: int, decision: int) -> HttpResponse:
 @needs_hands
 def ranges(request: HttpRequest, hand: int, decision: int) -> HttpResponse:
     spot = _spot_or_404(hand, decision)
-    context = {"spot": spot, "facts": facts_for(spot.view, spot.onlooker)}
-    page, fragment = "realhands/ranges_page.html", "realhands/ranges.html"
-    return render_page_or_fragment(request, page, fragment, context)
+    back = reverse("realhands:spot", args=spot.address)
+    context = {"facts": facts_for(spot.view, spot.onlooker), "back": back}
+    return render_page_or_fragment(request, "ranges/page.html", "ranges/grids.html", context)
 
 
 @require_safe
@@ -113,7 +115,7 @@ def ranges(request: HttpRequest, hand: int, decision: int) -> HttpResponse:
 def open_in_check(request: HttpRequest, hand: int, decision: int) -> HttpResponse:
     """The link holds whole ranges, so it is written only for those who follow it."""
     spot = _spot_or_404(hand, decision)
-    return redirect(facts_for(spot.view, spot.onlooker).link)
+    return open_question(request, facts_for(spot.view, spot.onlooker).link)
 
 
 @require_safe

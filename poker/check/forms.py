@@ -167,4 +167,4 @@ class CheckForm(forms.Form):
         if sum(map(len, query.values())) > links.MAX_LINK:
             return None  # without the cost of encoding it
         link = links.link_to(query)
-        return link if len(link) <= links.MAX_LINK else None
+        return link if links.fits(link) else None

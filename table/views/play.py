@@ -8,6 +8,7 @@ from http import HTTPStatus
 from django.core.exceptions import BadRequest
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from agents import policy
@@ -123,9 +124,8 @@ def ranges(request: HttpRequest, hand_id: int, step: int) -> HttpResponse:
     if str(step) not in record.advice:
         raise Http404
     facts = facts_for(record.view_at(step), record.onlooker(Preferences.of(player).unit))
-    return render_page_or_fragment(
-        request, "table/ranges.html", "table/_ranges.html", {"facts": facts}
-    )
+    context = {"facts": facts, "back": reverse("table:table")}
+    return render_page_or_fragment(request, "ranges/page.html", "ranges/grids.html", context)
 
 
 def _played(
