@@ -12,6 +12,7 @@ from datetime import timedelta
 from functools import wraps
 from typing import Concatenate, ParamSpec, TypeVar
 
+from django.db import IntegrityError
 from django.http import Http404, HttpRequest, HttpResponseBase
 from django.utils import timezone
 from django.utils.cache import patch_cache_control
@@ -38,7 +39,11 @@ def private(
     ) -> _Response:
         if not TOKEN.fullmatch(request.COOKIES.get(COOKIE, "")):
             use_token(request, new_token())
-        response = view(request, *args, **kwargs)
+        try:
+            response = view(request, *args, **kwargs)
+        except IntegrityError:
+            player_or_404(request)  # another tab may have deleted the player in mid-request
+            raise
         response.set_cookie(
             COOKIE,
             token_of(request),

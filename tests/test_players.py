@@ -1,20 +1,21 @@
 import pytest
+from django.db import IntegrityError
+from django.http import Http404
 
-from poker.models import Player
-
-pytestmark = pytest.mark.django_db
-
-
-def test_requests_that_overlap_keep_each_other_s_preferences():
-    first = Player.objects.create(token_hash="a")
-    second = Player.objects.get()
-    first.prefer(level=2)
-    second.prefer(pace="fast")
-    assert Player.objects.get().preferences == second.preferences == {"level": 2, "pace": "fast"}
+from poker import players
+from table.models import DealtHand
 
 
-def test_a_preference_that_arrives_after_the_delete_stores_nothing():
-    player = Player.objects.create(token_hash="a")
-    Player.objects.all().delete()
-    player.prefer(level=2)
-    assert not Player.objects.exists()
+@pytest.mark.django_db(transaction=True)
+@pytest.mark.parametrize(("deleted", "outcome"), [(True, Http404), (False, IntegrityError)])
+def test_a_refused_write_is_a_fault_unless_the_player_was_just_deleted(rf, deleted, outcome):
+    @players.private
+    def view(request):
+        player = players.ensure_player(request)
+        if deleted:
+            players.current_player(request).delete()
+        for _ in range(2):
+            DealtHand.objects.create(player=player, number=1, stacks=[])
+
+    with pytest.raises(outcome):
+        view(rf.post("/"))
