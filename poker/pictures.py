@@ -100,9 +100,16 @@ def best_first(next_cards: Mapping[int, Equity]) -> list[int]:
 
 
 def out_groups(found: Outs) -> list[tuple[str, list[Out]]]:
-    """The outs and traps by what they make, the best hand first. Groups of traps alone go last."""
-    groups = [(makes, list(cards)) for makes, cards in groupby(found.cards, attrgetter("makes"))]
-    return sorted(groups, key=lambda group: all(out.kind == "trap" for out in group[1]))
+    """The outs and traps by what they make, the best hand first. Traps follow the real outs."""
+    groups = [
+        (makes, sorted(cards, key=_is_trap))
+        for makes, cards in groupby(found.cards, attrgetter("makes"))
+    ]
+    return sorted(groups, key=lambda group: all(map(_is_trap, group[1])))
+
+
+def _is_trap(out: Out) -> bool:
+    return out.kind == "trap"
 
 
 def too_close_to_call(odds: PotOdds, *shares: Equity | None) -> bool:

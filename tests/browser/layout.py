@@ -1,10 +1,14 @@
-"""What every screen must satisfy, at every width."""
+"""The screens that Matiz is tried on."""
 
-WIDTHS = (320, 390, 1280)
+PHONES = {320: 568, 390: 844}  # width: height
+WIDTHS = (*PHONES, 1280)
+
+
+def extra_width(page):
+    return page.evaluate(
+        "Math.max(0, document.documentElement.scrollWidth - document.documentElement.clientWidth)"
+    )
 
 
 def assert_no_sideways_scroll(page):
-    extra = page.evaluate(
-        "document.documentElement.scrollWidth - document.documentElement.clientWidth"
-    )
-    assert extra <= 0, f"{page.url} is {extra} px wider than the screen"
+    assert not extra_width(page), f"{page.url} is wider than the screen"

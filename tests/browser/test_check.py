@@ -5,11 +5,6 @@ from playwright.sync_api import expect
 
 from tests.browser.layout import WIDTHS, assert_no_sideways_scroll
 
-BUSY = (
-    "/check/?hero=QQ%2B,AK&board=Qh7h2c3d9s&villain=15%25&villain2=8c8d&dead=3c&pot=123456789"
-    "&bet=98765432&stack=5000000&flop_bet=on&turn_bet=on&river_bet=on&river_size=overbet"
-)
-
 
 def pick(page, *cards):
     for card in cards:
@@ -150,14 +145,6 @@ def test_opponents_and_bets_unfold_on_request(open_page):
     page.get_by_role("button", name="Use a range for you").click()
     expect(page.locator("#range-0 [data-view=equity]")).to_be_visible()
     expect(page.get_by_role("switch", name="Flop")).to_be_checked()
-
-
-@pytest.mark.parametrize("width", WIDTHS)
-def test_the_busiest_question_fits_the_screen(open_page, width):
-    page = open_page(BUSY, width, "dark")
-    expect(page.locator("#rates")).to_be_visible()
-    page.evaluate("document.querySelectorAll('details').forEach(fold => fold.open = true)")
-    assert_no_sideways_scroll(page)
 
 
 def test_the_form_works_without_javascript(open_page):

@@ -1,14 +1,22 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.layout import WIDTHS, assert_no_sideways_scroll
+from tests.browser.drilling import answer
+
+pytestmark = pytest.mark.django_db(transaction=True)
 
 
-@pytest.mark.parametrize("width", WIDTHS)
-def test_home_fits_the_screen_and_marks_its_tab(open_page, width):
-    page = open_page("/", width)
+def test_home_marks_its_tab_and_offers_an_unfinished_round_without_moving_the_page(open_page):
+    page = open_page("/")
     expect(page.locator(".tabs [aria-current]")).to_have_text("Home")
-    assert_no_sideways_scroll(page)
+    stages = page.locator(".stages").bounding_box()
+    page.goto("/drills/outs/new/")
+    answer(page)
+    page.goto("/")
+    expect(page.locator(".example")).to_be_hidden()
+    assert page.locator(".stages").bounding_box() == stages
+    page.get_by_role("link", name="Finish your round").tap()
+    expect(page.get_by_text("Hand 2 of 10")).to_be_visible()
 
 
 def test_a_chosen_theme_outlasts_the_page(open_page):
@@ -17,15 +25,6 @@ def test_a_chosen_theme_outlasts_the_page(open_page):
     page.get_by_label("Dark").check()
     page.reload()
     expect(page.locator("body")).to_have_css("background-color", "rgb(14, 20, 19)")
-
-
-@pytest.mark.parametrize("width", WIDTHS)
-def test_the_rankings_are_in_the_menu_and_fit_the_screen(open_page, width):
-    page = open_page("/check/", width)
-    page.get_by_role("button", name="Menu").click()
-    page.get_by_role("link", name="Hand rankings").click()
-    expect(page.locator(".rankings li")).to_have_count(9)
-    assert_no_sideways_scroll(page)
 
 
 def test_a_two_colour_deck_makes_diamonds_red(open_page):

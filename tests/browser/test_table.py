@@ -8,12 +8,10 @@ from playwright.sync_api import expect
 from agents import policy
 from table import shuffle
 from table.models import DealtHand
-from tests.browser.layout import assert_no_sideways_scroll
+from tests.browser.layout import PHONES, assert_no_sideways_scroll
 from tests.table.fakes import FakeAgent
 
 pytestmark = pytest.mark.django_db(transaction=True)
-
-PHONES = [(320, 568), (390, 844)]
 
 
 @pytest.fixture(autouse=True)
@@ -45,9 +43,8 @@ def swapping(page, action, *arguments):
     """Do something that replaces the table, and wait until it has."""
     old = page.query_selector(".game")
     action(*arguments)
-    page.wait_for_function(
-        "old => !old.isConnected && !document.querySelector('.settling')", arg=old
-    )
+    page.wait_for_function("old => !old.isConnected", arg=old)
+    page.clock.fast_forward(300)  # past the guard against a double tap
 
 
 def own_moves():
@@ -80,7 +77,7 @@ def tap_a_move(page, random):
     return kinds
 
 
-@pytest.mark.parametrize(("width", "height"), PHONES)
+@pytest.mark.parametrize(("width", "height"), PHONES.items())
 def test_twenty_coached_hands_by_thumb(sit, width, height):
     page, random = sit(width, height), Random(width)
     for number in range(1, 21):
@@ -197,5 +194,5 @@ def test_the_coach_opens_their_ranges_and_then_check_a_hand(sit):
     page.locator(".coach-line").tap()
     page.get_by_text("See their range").tap()
     expect(page.locator("#coach .grid").first).to_be_visible()
-    page.get_by_role("link", name="Open in Check a hand").tap()
+    page.get_by_text("Open in Check a hand").tap()
     page.wait_for_url("**/check/?*")

@@ -1,0 +1,122 @@
+"""Every screen, on two phones and a desktop, light and dark, with a keyboard alone."""
+
+from contextlib import suppress
+from random import Random
+
+import pytest
+from django.urls import URLResolver, get_resolver, resolve
+from django.urls.exceptions import Resolver404
+
+from agents import policy
+from table import shuffle
+from tests.browser.audit import Audit
+from tests.browser.keyboard import tab_to
+from tests.browser.tours import REAL_SPOT, TOURS
+from tests.table.fakes import FakeAgent
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+# Downloads, machines' endpoints and redirects. Any other route is a screen, and needs a tour.
+NOT_SCREENS = {
+    *("delete", "export", "healthz", "manifest", "service-worker"),
+    *("drills:check", "drills:frame", "drills:pack", "drills:packs", "drills:queue"),
+    *("drills:ranges", "realhands:check", "table:export_hand", "table:export_hands"),
+}
+
+# Chromium logs each refusal as an error, and these states are refusals.
+REFUSED = {
+    "a private link refused": 400,
+    "not found": 404,
+    "an answer refused": 400,
+    "the table, a stale tab": 409,
+    "the table, an amount refused": 422,
+    "the table, closed": 503,
+}
+
+FIRST_PAGES = ("/", "/check/", "/drills/", "/drills/range-call/new/", "/table/", REAL_SPOT)
+
+
+@pytest.fixture
+def audit(open_page, live_server, console_errors):
+    return Audit(open_page("/offline/", width=1280), live_server.url, console_errors)
+
+
+def route_names(patterns, prefix=""):
+    for pattern in patterns:
+        if isinstance(pattern, URLResolver):
+            namespace = f"{pattern.namespace}:" if pattern.namespace else ""
+            yield from route_names(pattern.url_patterns, prefix + namespace)
+        else:
+            yield prefix + pattern.name
+
+
+def routes_of(paths):
+    for path in paths:
+        with suppress(Resolver404):
+            yield resolve(path).view_name
+
+
+def test_every_screen_is_sound(audit, console_errors, recorded_hands, monkeypatch):
+    monkeypatch.setattr(shuffle, "RANDOM", Random(3))
+    monkeypatch.setattr(policy, "default", FakeAgent)  # it only calls, so hands reach a showdown
+    for tour in TOURS:
+        for state in tour(audit.page):
+            expected = f"responded with a status of {REFUSED.get(state)}"
+            console_errors[:] = [error for error in console_errors if expected not in error]
+            audit.inspect(state)
+    assert not audit.faults, "\n".join(audit.faults)
+    assert (
+        set(route_names(get_resolver().url_patterns)) - set(routes_of(audit.paths)) <= NOT_SCREENS
+    )
+
+
+def test_the_audit_finds_each_kind_of_fault(audit, live_server):
+    """The other host is this same server under its number, and the CSP stops the request."""
+    audit.page.evaluate(
+        """(elsewhere) => {
+          const add = (tag, properties, style) => {
+            const element = Object.assign(document.createElement(tag), properties);
+            document.querySelector("main").append(element);
+            element.style.cssText = style;
+          };
+          add("p", { textContent: "Wide" }, "width: 350px");
+          add("button", { textContent: "Small" }, "height: 43px");
+          add("p", { textContent: "Faint at night" }, "color: light-dark(#000, #333)");
+          add("img", { src: elsewhere, alt: "" }, "");
+          console.error("Broken");
+        }""",
+        live_server.url.replace("localhost", "127.0.0.1"),
+    )
+    audit.inspect("spoilt")
+    faults = "\n".join(audit.faults)
+    for fault in (
+        "320 light: scrolls sideways",
+        "390 dark: small control",
+        "320 dark: axe-core color-contrast",
+        "console error: Broken",
+        "request to another host: http://127.0.0.1",
+    ):
+        assert fault in faults
+    assert "390 light: scrolls sideways" not in faults
+
+
+@pytest.mark.parametrize(
+    ("spoil", "complaint"),
+    [("link.tabIndex = -1", "never reaches"), ("link.style.outline = 'none'", "does not show")],
+)
+def test_the_keyboard_finds_a_control_that_it_cannot_use(open_page, spoil, complaint):
+    link = open_page("/offline/", width=1280).get_by_role("link", name="Try again")
+    link.evaluate(f"link => {{ {spoil} }}")
+    with pytest.raises(AssertionError, match=complaint):
+        tab_to(link)
+
+
+@pytest.mark.parametrize("path", FIRST_PAGES)
+def test_a_first_page_costs_under_70_kb_compressed(open_page, recorded_hands, path):
+    """The bytes that the browser really received, headers included, with nothing in its cache."""
+    page = open_page(path)
+    sizes = page.evaluate(
+        """["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type))
+             .map((entry) => entry.transferSize)"""
+    )
+    assert 20_000 < sum(sizes) < 70_000

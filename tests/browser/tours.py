@@ -1,0 +1,207 @@
+"""Every page and state, reached by keyboard. A tour yields each state's name as it gets there."""
+
+from unittest.mock import patch
+
+from playwright.sync_api import expect
+
+from agents import policy
+from agents.index import AgentUnavailableError
+from drills.makers import DRILLS
+from poker.recorded import HandsUnavailableError, State
+from tests.browser.drilling import OPTIONS
+from tests.browser.keyboard import press, type_into
+
+BUSIEST_QUESTION = (
+    "/check/?hero=QQ%2B,AK&board=Qh7h2c3d9s&villain=15%25&villain2=8c8d&dead=3c&pot=123456789"
+    "&bet=98765432&stack=5000000&flop_bet=on&turn_bet=on&river_bet=on&river_size=overbet"
+)
+ROUND = "2b-0123456789ab"
+REAL_SPOT = "/real-hands/6367/9/"  # on the flop, with a bet to face
+HOLD_THE_SCENE = """() => {
+  const wait = setTimeout;
+  window.setTimeout = (then, ...rest) => (then.name === "playFrom" ? 0 : wait(then, ...rest));
+}"""
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name).first
+
+
+def link(page, name):
+    return page.get_by_role("link", name=name).first
+
+
+def follow(control, key="Enter"):
+    with control.page.expect_navigation():
+        press(control, key)
+
+
+def unfold(page, words):
+    press(page.locator("summary", has_text=words).first)
+
+
+def until(page, selector):
+    page.locator(selector).first.wait_for()
+
+
+def reading(page):
+    page.goto("/")
+    yield "home"
+    press(button(page, "Menu"))
+    yield "menu"
+    follow(link(page, "Hand rankings"))
+    yield "rankings"
+    press(button(page, "Menu"))
+    follow(link(page, "About Matiz AI"))
+    yield "about"
+    follow(link(page, "Progress"))
+    yield "progress, empty"
+    follow(link(page, "I have a private link"))
+    type_into(page.get_by_label("Your private link"), "not a link")
+    follow(button(page, "Continue here"))
+    yield "a private link refused"
+    for state, path in [
+        ("nothing to review", "/drills/review/"),
+        ("no table results", "/table/results/"),
+        ("needs the server", "/offline/"),
+        ("not found", "/nowhere/"),
+    ]:
+        page.goto(path)
+        yield state
+
+
+def checking(page):
+    page.goto("/check/")
+    yield "check, the example"
+    press(button(page, "Pick the board"))
+    press(button(page, "three of spades"))
+    yield "check, the picker"
+    press(button(page, "Done"))
+    press(button(page, "UTG"))
+    until(page, "#range-1")
+    unfold(page, "Grid and more ranges")
+    press(page.get_by_label("Top %"), "ArrowRight")
+    expect(page.locator("#villain-reading")).to_contain_text("Read as")
+    yield "check, a range"
+    follow(link(page, "New hand"))
+    type_into(page.locator("#hero"), "AhAh")
+    expect(page.locator("#hero")).to_have_attribute("aria-invalid", "true")
+    yield "check, a mistake"
+    page.goto(BUSIEST_QUESTION)
+    yield "check, the busiest question"
+
+
+def drilling(page):
+    page.goto("/drills/")
+    follow(link(page, "Count the cards that put you ahead"))
+    yield "a lesson"
+    follow(button(page, "Start ten hands"))
+    page.locator("[name=ticket]").evaluate("ticket => ticket.value = 'from another server'")
+    press(page.locator(OPTIONS).first)
+    link(page, "Back to the question").wait_for()
+    yield "an answer refused"
+    for slug in DRILLS:
+        page.goto(f"/drills/{slug}/{ROUND}/")
+        if slug in ("equity", "position", "range-call"):  # the rest are laid out as these are
+            yield f"{slug}, asked"
+        press(page.locator(OPTIONS).first)
+        until(page, ".mark")
+        yield f"{slug}, answered"
+    page.goto(f"/drills/who-wins/{ROUND}/")
+    for _ in range(9):
+        until(page, OPTIONS)
+        page.keyboard.press("1")
+        until(page, ".mark")
+        page.keyboard.press("n")
+    until(page, ".misses li")
+    yield "a round's score"
+    follow(link(page, "All drills"))
+    yield "the drills"
+    follow(link(page, "Review"))
+    yield "a review"
+    follow(link(page, "Progress"))
+    unfold(page, "Continue on another device")
+    unfold(page, "Delete everything")
+    yield "progress in the drills"
+    follow(link(page, "Home"))
+    until(page, ".carry-on")
+    yield "home, to carry on"
+
+
+def playing(page):
+    def move(act):
+        old = page.query_selector(".game")
+        act()
+        page.wait_for_function("old => !old.isConnected", arg=old)
+
+    page.goto("/table/")
+    yield "the table's introduction"
+    follow(button(page, "Deal me in"))
+    type_into(page.locator("[name=amount]"), "12")
+    move(lambda: page.keyboard.press("Enter"))
+    yield "the table, an amount refused"
+    page.evaluate(HOLD_THE_SCENE)
+    move(lambda: press(page.locator(".calls")))
+    yield "the table, opponents moving"
+    press(button(page, "Skip ahead"))
+    yield "the table, on the flop"
+    press(button(page, "Table settings"))
+    yield "the table's settings"
+    move(lambda: press(page.get_by_label("Normal"), "ArrowRight"))
+    move(lambda: page.keyboard.press("ArrowRight"))
+    page.keyboard.press("Escape")
+    page.locator("[name=step]").evaluate("step => step.value -= 1")
+    move(lambda: page.keyboard.press("c"))
+    yield "the table, a stale tab"
+    press(page.locator(".coach-line"))
+    unfold(page, "See their range")
+    until(page, "#coach .grid")
+    yield "the coach"
+    ranges = page.locator("#coach [hx-get]").get_attribute("hx-get")
+    page.goto(ranges)
+    yield "the table's ranges, as a page"
+    follow(link(page, "Back to the"))
+    while not page.locator(".ending").count():
+        move(lambda: page.keyboard.press("c"))
+    yield "the table, a showdown"
+    press(button(page, "Hand log"))
+    unfold(page, "Check the deal")
+    yield "the hand log"
+    page.keyboard.press("Escape")
+    follow(link(page, "Replay"))
+    press(page.get_by_label("Step of the hand"), "End")
+    yield "a replay"
+    follow(link(page, "All hands"))
+    yield "the table's results"
+    page.goto("/table/introduction/")
+    with patch.object(policy, "default", side_effect=AgentUnavailableError("It is damaged.")):
+        follow(link(page, "Back to the table"))
+    yield "the table, closed"
+
+
+def real_hands(page):
+    page.goto("/real-hands/")
+    yield "real hands"
+    follow(button(page, "Take a seat"))
+    page.goto(REAL_SPOT)
+    yield "a real spot"
+    press(page.locator(".calls"))
+    unfold(page, "See the outs")
+    unfold(page, "See their range")
+    until(page, ".ranges .grid")
+    yield "a real spot, compared"
+    follow(link(page, "Turn the hand over"))
+    yield "a real hand, turned over"
+    page.goto(f"{REAL_SPOT}ranges/")
+    yield "a real spot's ranges, as a page"
+    follow(link(page, "Progress"))
+    yield "progress in real hands"
+    follow(link(page, "Latest round"))
+    yield "a round of real hands"
+    missing = HandsUnavailableError(State.MISSING)
+    with patch("realhands.views.load_hands", side_effect=missing):
+        follow(link(page, "Next spot"))
+    yield "real hands, missing"
+
+
+TOURS = (reading, checking, drilling, playing, real_hands)
