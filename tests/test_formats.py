@@ -1,6 +1,6 @@
 import pytest
 
-from poker import pictures
+from poker import engine, pictures
 from poker.formats import about, counted, number, percent, signed
 
 
@@ -21,6 +21,15 @@ def test_figures_carry_no_needless_digit_or_sign():
 def test_worked_out_chips_keep_only_the_digits_that_matter():
     assert [about(4308.51), about(31.74), about(0.456)] == ["4,309", "31.7", "0.46"]
     assert [about(-736.36, sign=True), about(150, sign=True)] == ["−736", "+150"]
+
+
+def test_real_outs_are_drawn_before_traps():
+    hole, board = engine.parse_cards("As8h"), engine.parse_cards("9cTdTcJs")
+    groups = pictures.out_groups(engine.outs(hole, engine.parse_range("QsTs"), board))
+    assert [(makes, [out.kind for out in cards]) for makes, cards in groups] == [
+        ("straight", ["clean"] * 4 + ["trap"] * 3),
+        ("two pair", ["trap"] * 6),
+    ]
 
 
 def test_the_grid_tells_a_slight_weight_and_a_lost_cause_from_an_absent_hand():

@@ -28,8 +28,12 @@ SMALL_CONTROLS = """() => {
       + target.outerHTML.slice(0, 100));
 }"""
 
+# The first two rows of a range's grid stand for the other eleven.
 SERIOUS_FINDINGS = """async () => {
-  const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
+  const { violations } = await axe.run(
+    { exclude: [".grid:not(.deck) > :nth-child(n + 27)"] },
+    { resultTypes: ["violations"], preload: false },
+  );
   return violations.filter(({ impact }) => ["serious", "critical"].includes(impact)).map(
     ({ id, nodes }) => `${id} at ${nodes.map(({ target }) => target).slice(0, 5).join("; ")}. `
       + nodes[0].failureSummary,

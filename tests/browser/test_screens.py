@@ -81,6 +81,8 @@ def test_the_audit_finds_each_kind_of_fault(audit, live_server):
           };
           add("p", { textContent: "Wide" }, "width: 350px");
           add("button", { textContent: "Small" }, "height: 43px");
+          const touch = matchMedia("(pointer: coarse)");
+          touch.onchange = () => touch.matches && console.error("Touched");
           add("p", { textContent: "Faint at night" }, "color: light-dark(#000, #333)");
           add("img", { src: elsewhere, alt: "" }, "");
           console.error("Broken");
@@ -94,6 +96,7 @@ def test_the_audit_finds_each_kind_of_fault(audit, live_server):
         "390 dark: small control",
         "320 dark: axe-core color-contrast",
         "console error: Broken",
+        "console error: Touched",  # so the phones do have touch screens
         "request to another host: http://127.0.0.1",
     ):
         assert fault in faults
