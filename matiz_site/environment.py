@@ -1,4 +1,8 @@
-"""Reading settings from the environment. Every refusal names the variable and what it takes."""
+"""Reading settings from the environment. Every refusal names the variable and what it takes.
+
+django-environ reads only the database URL: its other readers take a misspelt switch for "off", and
+a secret that starts with `$` for the name of another variable.
+"""
 
 import os
 import re
@@ -50,10 +54,10 @@ def postgresql(name: str) -> dict[str, Any]:
         )
     try:
         database: dict[str, Any] = environ.Env.db_url_config(text(name))
-    except ValueError as error:  # its own message may quote the password
+    except ValueError:  # its own message may quote the password
         raise ImproperlyConfigured(
             f"{name} cannot be read. Percent-encode any punctuation in its password."
-        ) from error
+        ) from None
     # Without a timeout, a server that has gone quiet holds every worker.
     return database | {"OPTIONS": {"connect_timeout": 5, **database.get("OPTIONS", {})}}
 

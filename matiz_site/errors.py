@@ -4,10 +4,10 @@ import logging
 
 from django import db
 from django.conf import settings
-from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import render
 
+from matiz_site.hosts import is_for_us
 from matiz_site.middleware import Handler
 from poker.index import DamagedFile
 from poker.limits.allowances import OverLimitError
@@ -27,9 +27,7 @@ class Refusals:
         self.respond = respond
 
     def __call__(self, request: HttpRequest) -> HttpResponseBase:
-        try:
-            request.get_host()
-        except DisallowedHost:
+        if not is_for_us(request):
             host = request.headers.get("Host")
             logger.warning(
                 "Refused the host name %.100r. If it is yours, add it to MATIZ_HOSTS.", host

@@ -6,8 +6,9 @@ from matiz_site import environment as env
 from matiz_site import state
 from poker import shipped
 
+MATIZ_PROXIES = env.whole_number("MATIZ_PROXIES", 0)
 # Naming a host or a proxy is what makes a site public, so forgetting a third setting is safe.
-MATIZ_HTTPS = env.switch("MATIZ_HTTPS", bool(env.text("MATIZ_HOSTS") or env.text("MATIZ_PROXIES")))
+MATIZ_HTTPS = env.switch("MATIZ_HTTPS", bool(env.text("MATIZ_HOSTS") or MATIZ_PROXIES))
 if MATIZ_HTTPS:
     env.require_public_settings()
 
@@ -16,7 +17,6 @@ MATIZ_HANDS_SOURCE = (
     env.text("MATIZ_HANDS_SOURCE")
     or "https://github.com/uoftcprg/pokerkit/archive/refs/tags/v0.4.10.tar.gz"
 )
-MATIZ_PROXIES = env.whole_number("MATIZ_PROXIES", 0)
 # For one address in ten minutes; 0 is no limit. See poker/limits/allowances.py.
 MATIZ_COUNT_LIMIT = env.whole_number("MATIZ_COUNT_LIMIT", 6000)
 MATIZ_PLAYER_LIMIT = env.whole_number("MATIZ_PLAYER_LIMIT", 1000)
@@ -25,11 +25,16 @@ DATA_UPLOAD_MAX_MEMORY_SIZE = 1_000_000
 DEBUG = env.switch("MATIZ_DEBUG", False)
 SECRET_KEY = env.text("MATIZ_SECRET_KEY") or state.secret_key(MATIZ_HOME)
 ALLOWED_HOSTS = env.host_names("MATIZ_HOSTS") or ["localhost", "127.0.0.1", "[::1]"]
+MATIZ_LOCAL_HOSTS_ONLY = False  # see matiz_site/hosts.py
 
 SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if MATIZ_PROXIES else None
 SECURE_SSL_REDIRECT = CSRF_COOKIE_SECURE = MATIZ_HTTPS
-SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = MATIZ_HTTPS
 SECURE_HSTS_SECONDS = env.whole_number("MATIZ_HSTS_SECONDS", 30 * 86_400) if MATIZ_HTTPS else 0
+# These bind other sites in the domain and are slow to undo, so only its owner can choose them.
+# Django's two reminders to consider them are answered here.
+SECURE_HSTS_INCLUDE_SUBDOMAINS = env.switch("MATIZ_HSTS_SUBDOMAINS", False)
+SECURE_HSTS_PRELOAD = env.switch("MATIZ_HSTS_PRELOAD", False)
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 # Browsers report this header as an error when it comes over plain HTTP.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if MATIZ_HTTPS else None
 

@@ -21,7 +21,7 @@ def test_a_public_host_serves_from_a_fresh_state_folder(tmp_path, workers):
         visitor = Visitor(server.port, BEHIND_PROXY)
         page = visitor.get(EXAMPLE)
         assert (page.status, "54.4%" in page.text) == (200, True)
-        assert "max-age=2592000" in page.headers["Strict-Transport-Security"]
+        assert page.headers["Strict-Transport-Security"] == "max-age=2592000"
         assert {visitor.get(asset).status for asset in page.markup.assets} == {200}
 
         plain = visitor.send("GET", "/", headers={"X-Forwarded-Proto": "http"})

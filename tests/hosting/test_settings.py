@@ -1,6 +1,7 @@
 import os
 import runpy
 import stat
+import traceback
 from unittest import mock
 
 import pytest
@@ -30,7 +31,7 @@ def test_the_defaults_are_private_and_keep_their_key(read, tmp_path):
 
 def test_a_public_host_passes_djangos_deployment_checks(matiz):
     result = matiz("check", "--deploy", "--fail-level", "WARNING", **PUBLIC)
-    assert result.stdout == "System check identified no issues (0 silenced).\n", result.stderr
+    assert result.stdout == "System check identified no issues (2 silenced).\n", result.stderr
 
 
 def test_a_public_host_takes_its_key_as_written(read):
@@ -69,7 +70,22 @@ def test_the_command_says_so_without_a_traceback(matiz):
 def test_a_wrong_setting_is_named(read, name, value):
     with pytest.raises(ImproperlyConfigured, match=name) as refusal:
         read(**PUBLIC | {name: value})
-    assert "hunter" not in str(refusal.value)
+    assert "hunter" not in "".join(traceback.format_exception(refusal.value))  # as gunicorn logs it
+
+
+def test_no_proxies_is_the_default_and_makes_nothing_public(read):
+    assert read(MATIZ_PROXIES="0")["SECURE_SSL_REDIRECT"] is False
+
+
+@pytest.mark.parametrize(
+    ("variable", "setting"),
+    [
+        ("MATIZ_HSTS_SUBDOMAINS", "SECURE_HSTS_INCLUDE_SUBDOMAINS"),
+        ("MATIZ_HSTS_PRELOAD", "SECURE_HSTS_PRELOAD"),
+    ],
+)
+def test_hsts_reaches_past_this_site_only_when_asked(read, variable, setting):
+    assert (read(**PUBLIC)[setting], read(**PUBLIC | {variable: "on"})[setting]) == (False, True)
 
 
 def test_host_names_may_be_pasted_as_addresses(read):

@@ -20,9 +20,8 @@ class Command(BaseCommand):
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
         if db.connection.vendor != "sqlite":
             raise CommandError("This copies SQLite only. Back PostgreSQL up with pg_dump.")
-        players = (
-            Player.objects.count()
-        )  # fails on a wrong MATIZ_HOME, before an empty copy is made
+        # This fails on a wrong MATIZ_HOME, before an empty copy is made.
+        players = Player.objects.count()
         try:
             file.touch(mode=0o600, exist_ok=False)
         except OSError as error:

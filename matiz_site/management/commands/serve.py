@@ -6,9 +6,9 @@ from typing import Any
 
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
-from waitress.server import create_server
+from waitress.server import MultiSocketServer, create_server
 
-from matiz_site import environment
+from matiz_site import environment, hosts
 from matiz_site.startup import prepared_application
 from poker import engine
 from poker.recorded import import_in_background
@@ -31,8 +31,10 @@ class Command(BaseCommand):
             raise CommandError(f"A port is a number up to 65535, not {port}.")
         name = f"[{host}]" if ":" in host else host
         if not environment.text("MATIZ_HOSTS"):
-            # On every interface, other devices use addresses that this machine cannot list.
-            settings.ALLOWED_HOSTS.append("*" if host in EVERY_INTERFACE else name)
+            if host in EVERY_INTERFACE:
+                hosts.answer_local_network()
+            else:
+                settings.ALLOWED_HOSTS.append(name)
 
         application = prepared_application()
         try:
@@ -51,6 +53,8 @@ class Command(BaseCommand):
                 f"Matiz cannot listen on {name}:{port} ({error}). Try another --host or --port."
             ) from error
 
+        if not isinstance(server, MultiSocketServer):
+            port = int(server.getsockname()[1])  # for --port 0, the one that the system chose
         mode = "compiled" if engine.COMPILED else "not compiled, so counting is slower"
         self.stdout.write(f"The engine is {mode}. State is kept in {settings.MATIZ_HOME}.")
         self.stdout.write(f"Matiz is at http://{name}:{port}/ (Ctrl+C stops it)")
