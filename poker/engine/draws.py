@@ -7,7 +7,8 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from poker.engine.cards import bit, card_set, unseen_cards
+from poker.engine.arguments import RangeLike, as_range
+from poker.engine.cards import Cards, CardsLike, as_cards, bit, card_set, unseen_cards
 from poker.engine.combos import CARD_SET
 from poker.engine.equities import equity
 from poker.engine.errors import InputError
@@ -47,9 +48,16 @@ class Outs:
 
 
 def outs(
-    hole: Sequence[int], their_range: Range, board: Sequence[int], dead: Sequence[int] = ()
+    hole_cards: RangeLike, their_range: RangeLike, board: CardsLike, dead: CardsLike = ()
 ) -> Outs:
     """Your outs on the flop or the turn against a hand or a range."""
+    hole = as_range(hole_cards).hand
+    if hole is None:
+        raise InputError("Outs are counted for one hand. Give your two cards, such as AhKh.")
+    return _outs(hole, as_range(their_range), as_cards(board), as_cards(dead))
+
+
+def _outs(hole: Cards, their_range: Range, board: Cards, dead: Cards) -> Outs:
     if len(board) not in (3, 4):
         raise InputError("Outs are counted on the flop and the turn.")
     question = Question([Range.of_hand(hole), their_range], board, dead, 1)

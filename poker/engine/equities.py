@@ -8,8 +8,9 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from poker.engine.arguments import Opponents, RangeLike, as_seats
 from poker.engine.build import COMPILED
-from poker.engine.cards import card_set, unseen_cards
+from poker.engine.cards import CardsLike, as_cards, unseen_cards
 from poker.engine.combos import CELL, CELL_COMBOS, CELLS, COMBOS
 from poker.engine.counting import count
 from poker.engine.errors import InputError
@@ -29,10 +30,10 @@ _NEXT_CARD_BUDGET_SHARE: Final = 40
 
 
 def equity(
-    hero: Range,
-    opponents: Sequence[Range],
-    board: Sequence[int] = (),
-    dead: Sequence[int] = (),
+    hero_range: RangeLike,
+    opponents: Opponents,
+    board: CardsLike = (),
+    dead: CardsLike = (),
     budget: int = WORK_BUDGET,
 ) -> Equity:
     """Your share of the pot at the river against one to five opponents.
@@ -40,20 +41,22 @@ def equity(
     Each set of hands that share no card counts by the product of its weights. Known hands are
     always counted exactly, and so is heads-up play, unless it is pre-flop with dead cards.
     """
-    return count(Question([hero, *opponents], board, dead, 5 - len(board)), budget).result()
+    seats, dealt = as_seats(hero_range, opponents), as_cards(board)
+    return count(Question(seats, dealt, as_cards(dead), 5 - len(dealt)), budget).result()
 
 
 def next_card_share(
-    hero: Range,
-    opponents: Sequence[Range],
-    board: Sequence[int],
-    dead: Sequence[int] = (),
+    hero_range: RangeLike,
+    opponents: Opponents,
+    board: CardsLike,
+    dead: CardsLike = (),
     budget: int = WORK_BUDGET,
 ) -> Equity:
     """Your share if the hands were compared after just one more card, on the flop or the turn."""
-    if len(board) not in (3, 4):
+    seats, dealt = as_seats(hero_range, opponents), as_cards(board)
+    if len(dealt) not in (3, 4):
         raise InputError("There is a next card only on the flop and the turn.")
-    return count(Question([hero, *opponents], board, dead, 1), budget).result()
+    return count(Question(seats, dealt, as_cards(dead), 1), budget).result()
 
 
 @dataclass(frozen=True)
@@ -128,23 +131,24 @@ class Breakdown:
 
 
 def breakdown(
-    hero: Range,
-    opponents: Sequence[Range],
-    board: Sequence[int] = (),
-    dead: Sequence[int] = (),
+    hero_range: RangeLike,
+    opponents: Opponents,
+    board: CardsLike = (),
+    dead: CardsLike = (),
     budget: int = WORK_BUDGET,
     next_cards: bool = True,
 ) -> Breakdown:
     """`equity`, with its parts. The next cards take most of the time, so can be left out."""
-    question = Question([hero, *opponents], board, dead, 5 - len(board))
+    ranges, dealt, out = as_seats(hero_range, opponents), as_cards(board), as_cards(dead)
+    question = Question(ranges, dealt, out, 5 - len(dealt))
     tally = count(question, budget, every_seat=True)
     total = tally.result()
     seats = [SeatBreakdown(hands, tally, seat) for seat, hands in enumerate(question.seats)]
 
     by_card: dict[int, Equity] = {}
-    if next_cards and len(board) in (3, 4) and tally.steps <= _NEXT_CARD_LIMIT:
+    if next_cards and len(dealt) in (3, 4) and tally.steps <= _NEXT_CARD_LIMIT:
         share = budget if total.exact else budget // _NEXT_CARD_BUDGET_SHARE
-        for card in unseen_cards(card_set([*board, *dead])):
+        for card in unseen_cards(question.seen):
             with suppress(InputError):  # someone is sure to hold this card
-                by_card[card] = equity(hero, opponents, [*board, card], dead, share)
+                by_card[card] = equity(ranges[0], ranges[1:], [*dealt, card], out, share)
     return Breakdown(total, seats, by_card)

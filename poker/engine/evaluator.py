@@ -1,12 +1,11 @@
 """What beats what. Every other part of Matiz asks `evaluate`, or remembers what it said."""
 
-from collections.abc import Sequence
 from typing import Final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from poker.engine.cards import ACE, card_set, rank_of, suit_of
+from poker.engine.cards import ACE, CardsLike, as_cards, card_set, rank_of, suit_of
 from poker.engine.errors import InputError
 
 HIGH_CARD: Final = 0
@@ -23,19 +22,20 @@ STRAIGHT_FLUSH: Final = 8
 _CATEGORY_STEP: Final = 13 * 13 * 13 * 13 * 13
 
 
-def evaluate(cards: Sequence[int]) -> int:
+def evaluate(cards: CardsLike) -> int:
     """The score of the best five among 5, 6 or 7 cards. Higher wins, and equal scores tie."""
-    if not 5 <= len(cards) <= 7:
-        raise InputError(f"A hand is judged on 5, 6 or 7 cards, not {len(cards)}.")
-    card_set(cards)
+    hand = as_cards(cards)
+    if not 5 <= len(hand) <= 7:
+        raise InputError(f"A hand is judged on 5, 6 or 7 cards, not {len(hand)}.")
+    card_set(hand)
 
     of_rank, of_suit = vec[i64]([0] * 13), vec[i64]([0] * 4)
-    for card in cards:
+    for card in hand:
         of_rank[rank_of(card)] += 1
         of_suit[suit_of(card)] += 1
     ranks, pairs = _held(of_rank, 1), _held(of_rank, 2)
     threes, fours = _held(of_rank, 3), _held(of_rank, 4)
-    flush = [int(rank_of(card)) for card in cards if of_suit[suit_of(card)] >= 5]
+    flush = [int(rank_of(card)) for card in hand if of_suit[suit_of(card)] >= 5]
 
     if flush:
         flush.sort(reverse=True)

@@ -43,6 +43,10 @@ class Hand(Betting):
         self._deck: Cards = ()
         self._dealt = 0  # a set of cards
 
+    def __repr__(self) -> str:
+        stage = "over" if self.over else STREET_NAMES[self.street]
+        return f"<Hand: {stage}, pot {self.pot}, to_act {self.to_act}, stacks {self.stacks}>"
+
     def deal_from(self, deck: Sequence[int]) -> None:
         """From now on, deal and show down unasked: two cards to each seat in turn, then the board.
 
@@ -95,7 +99,7 @@ class Hand(Betting):
 
     def show(self, seat: int, cards: Cards = ()) -> None:
         """Turn a seat's cards up. They need giving only if they were dealt unknown."""
-        self._check_may_table(seat)
+        self.check_may_table(seat)
         hole = self.holes[seat]
         if not hole:
             if len(cards) != 2:
@@ -110,7 +114,7 @@ class Hand(Betting):
 
     def muck(self, seat: int) -> None:
         """Give up at the showdown without showing."""
-        self._check_may_table(seat)
+        self.check_may_table(seat)
         for pot in self.pots():
             if not self.over and [s for s in pot.seats if not self.mucked[s]] == [seat]:
                 raise InputError(f"{self.names[seat]} is the last one in a pot, and must show.")
@@ -143,7 +147,8 @@ class Hand(Betting):
         if self.to_act is not None:
             raise InputError(f"{self.names[self.to_act]} has yet to act.")
 
-    def _check_may_table(self, seat: int) -> None:
+    def check_may_table(self, seat: int) -> None:
+        """Refuse unless this seat may now show or muck."""
         self._check_between_rounds()
         if not self._betting_is_done():
             raise InputError("Cards stay face down while there is more betting to come.")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import Final
 
-from poker.engine.cards import ACE, Cards, rank_of, suit_of
+from poker.engine.cards import ACE, Cards, CardsLike, as_cards, rank_of, suit_of
 from poker.engine.evaluator import STRAIGHT_FLUSH, category_of, evaluate, ranks_of
 
 _RANK_WORDS: Final = "two three four five six seven eight nine ten jack queen king ace"
@@ -35,11 +35,12 @@ class BestHand:
     five: Cards  # the weightiest first
 
 
-def best_hand(cards: Sequence[int]) -> BestHand:
+def best_hand(cards: CardsLike) -> BestHand:
     """Name the best five of 5, 6 or 7 cards. Of two cards that serve alike, the earlier plays."""
-    score = evaluate(cards)
+    hand = as_cards(cards)
+    score = evaluate(hand)
     ranks = ranks_of(score)
-    five = next(five for five in combinations(cards, 5) if evaluate(five) == score)
+    five = next(five for five in combinations(hand, 5) if evaluate(five) == score)
     in_order = tuple(sorted(five, key=lambda card: ranks.index(rank_of(card))))
     return BestHand(score, CATEGORY_NAMES[category_of(score)], hand_name(score), in_order)
 

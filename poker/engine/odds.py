@@ -43,7 +43,7 @@ class PotOdds:
 
 def pot_odds(pot: float, to_call: float) -> PotOdds:
     """The price of calling, where `pot` includes their bet."""
-    _check_amounts(pot, to_call)
+    _check_amounts(pot, to_call, pot + to_call)
     if not pot + to_call:
         raise InputError("There is no pot to play for.")
     return PotOdds(pot, to_call, pot + to_call, to_call / (pot + to_call))

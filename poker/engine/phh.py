@@ -1,7 +1,7 @@
 """Hands to and from the `actions` of the Poker Hand History format, such as `p3 cbr 350`."""
 
 from collections.abc import Iterable, Sequence
-from typing import Final
+from typing import Final, SupportsFloat
 
 from poker.engine.actions import (
     BOARD,
@@ -10,6 +10,7 @@ from poker.engine.actions import (
     HOLE,
     MUCK,
     RAISE,
+    RIVER,
     Action,
     CardEvent,
     is_aggressive,
@@ -24,10 +25,13 @@ _MOST_DIGITS: Final = 18
 _CARD_BY_TEXT: Final = {cards_text([card]): card for card in DECK}
 
 
-def replay(phh_actions: Iterable[str], stacks: Sequence[int], blinds: Sequence[int]) -> Hand:
+def replay(
+    phh_actions: Iterable[str], stacks: Iterable[SupportsFloat], blinds: Iterable[SupportsFloat]
+) -> Hand:
     """The hand after these actions. Strict: nothing is assumed, reordered or put right."""
-    hand = Hand(stacks, blinds)
-    for number, text in enumerate(phh_actions):
+    hand = Hand([_whole(chips) for chips in stacks], [_whole(chips) for chips in blinds])
+    steps = phh_actions.splitlines() if isinstance(phh_actions, str) else phh_actions
+    for number, text in enumerate(steps):
         try:
             apply_phh(hand, text)
         except InputError as error:
@@ -53,14 +57,13 @@ def apply_phh(hand: Hand, text: str) -> None:
     if not words:
         return
     actor, verb, rest = words[0], words[1] if len(words) > 1 else "", words[2:]
-    if actor == "d" and verb == "dh" and len(rest) == 2:
-        hand.deal_hole(_seat(hand, rest[0]), () if rest[1] == _UNKNOWN else read_cards(rest[1]))
-    elif actor == "d" and verb == "db" and len(rest) == 1:
-        hand.deal_board(read_cards(rest[0]))
-    elif verb == "sm" and not rest:
-        hand.muck(_seat(hand, actor))
-    elif verb == "sm" and len(rest) == 1:
-        hand.show(_seat(hand, actor), () if rest[0] == "-" else read_cards(rest[0]))
+    if actor == "d" and verb == "dh" and len(rest) >= 2:
+        hole = "".join(rest[1:])
+        hand.deal_hole(_seat(hand, rest[0]), () if hole == _UNKNOWN else read_cards(hole))
+    elif actor == "d" and verb == "db" and rest:
+        hand.deal_board(read_cards("".join(rest)))
+    elif verb == "sm":
+        _show_or_muck(hand, _seat(hand, actor), "".join(rest))
     elif (verb == "f" or verb == "cc") and not rest:
         _check_turn(hand, actor)
         hand.act(FOLD if verb == "f" else CALL)
@@ -83,6 +86,15 @@ def read_cards(text: str) -> Cards:
     """Cards from a record. The usual spelling, `Qh7h`, skips the slower reader for typed text."""
     cards = [_CARD_BY_TEXT.get(text[at : at + 2], -1) for at in range(0, len(text), 2)]
     return parse_cards(text) if -1 in cards else tuple(cards)
+
+
+def _show_or_muck(hand: Hand, seat: int, cards: str) -> None:
+    if cards and cards != _UNKNOWN:
+        hand.show(seat, () if cards == "-" else read_cards(cards))
+    elif not cards or hand.over or hand.street == RIVER:
+        hand.muck(seat)
+    else:  # all in with cards to come: online records show the hand once the board is out
+        hand.check_may_table(seat)
 
 
 def _action_text(action: Action) -> str:
@@ -110,11 +122,27 @@ def _seat(hand: Hand, player: str) -> int:
 
 def _check_turn(hand: Hand, player: str) -> None:
     seat, to_act = _seat(hand, player), hand.to_act
+    if len(hand.holes) < hand.players:
+        raise InputError(f"Deal every player first, as in “d dh p{len(hand.holes) + 1} ????”.")
     if to_act is not None and seat != to_act:
         raise InputError(f"It is the turn of p{to_act + 1} ({hand.names[to_act]}).")
 
 
 def _chips(text: str) -> int:
-    if not text.isdecimal() or len(text) > _MOST_DIGITS:
-        raise InputError(f"{quoted(text)} is not a whole number of chips.")
-    return int(text)
+    whole, _, fraction = text.partition(".")
+    # Three zeros are refused too, since 1.000 is a thousand in much of the world.
+    if not whole.isdecimal() or len(whole) > _MOST_DIGITS or fraction not in ("", "0", "00"):
+        raise _not_chips(text)
+    return int(whole)
+
+
+def _whole(amount: SupportsFloat) -> int:
+    if isinstance(amount, int):
+        return amount
+    if not float(amount).is_integer():
+        raise _not_chips(str(amount))
+    return int(float(amount))
+
+
+def _not_chips(text: str) -> InputError:
+    return InputError(f"{quoted(text)} is not a whole number of chips. Count money in cents.")

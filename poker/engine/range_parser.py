@@ -6,7 +6,7 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from poker.engine.cards import ACE, RANKS, parse_cards, plain_text
+from poker.engine.cards import ACE, RANKS, parse_cards, plain_text, spelled
 from poker.engine.combos import CELL_COMBOS, COMBOS, cell_of, combo_of
 from poker.engine.errors import InputError, quoted
 from poker.engine.ordering import top_combos
@@ -16,11 +16,18 @@ MAX_RANGE_TEXT: Final = 50_000
 _MOST_TERMS: Final = 4_000  # every combo in a weight block of its own
 
 _RANK: Final = "(?:10|[2-9tjqka])"
-_NUMBER: Final = r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:e-?[0-9]+)?"
+_NUMBER: Final = r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:e[-+]?[0-9]+)?"
 _CLASS: Final = f"({_RANK})({_RANK})([so]?)"
 
-_LOOSE_SPACE: Final = re.compile(r" (?=[-:+%])|(?<=[-:]) |\btop (?=[0-9])", re.IGNORECASE)
-_TOKEN: Final = re.compile(r"""\[/?[0-9.]+%?\]|[^ ,;()\[\]{}"'“”]+""")
+# Spaces inside a term, the word "top", and the full stop that a phone types for two spaces.
+_NOISE: Final = re.compile(
+    r" (?=[-:+%])|(?<=[-:]) |\btop ?(?=[0-9])|(?<!:0)\.(?= |$)", re.IGNORECASE
+)
+_SHAPE_IN_WORDS: Final = re.compile(
+    rf"\b({_RANK}{_RANK}) (?:(s)uited|(o)ff(?:[- ]?suit)?)\b", re.IGNORECASE
+)
+_ANY_TWO_IN_WORDS: Final = re.compile(r"\bany (?:two|2)(?: cards)?\b", re.IGNORECASE)
+_TOKEN: Final = re.compile(r"""\[/?[0-9.]+%?\]|[^ ,;()\[\]{}"']+""")
 _BLOCK: Final = re.compile(r"\[(/?)([0-9.]+)%?\]")
 _WEIGHT: Final = re.compile(f"({_NUMBER})(%?)", re.IGNORECASE)
 _SHARE: Final = re.compile(f"({_NUMBER})%")
@@ -30,10 +37,12 @@ _SHORTHAND: Final = re.compile(rf"{_CLASS}(?:(\+)|-{_CLASS})?")
 _ANY_TWO: Final = ("random", "any", "any2", "*")
 _EVERY_COMBO: Final = list(range(COMBOS))
 
-# Both of these would otherwise be read as something else without a word: "AK♠" as all of AKs,
-# and "AKs:0,25" as no AKs and all of five-deuce.
+# Each of these would otherwise be read as something else without a word: "AK♠" as all of AKs,
+# "AKs:0,25" as no AKs and all of five-deuce, "22,5%" as deuces and the top 5%, and "AKs (50%)" as
+# half of all hands.
 _SPADE_FOR_SUITED: Final = re.compile(f"{_RANK}{_RANK}[♠♤]", re.IGNORECASE)
-_DECIMAL_COMMA: Final = re.compile(r":0,[0-9]+(?![^ ,;])")
+_DECIMAL_COMMA: Final = re.compile(r"(?::0(?:,|\. )[0-9]+%?|^[0-9]+,[0-9]+%)(?![^ ,;])")
+_BRACKETED_WEIGHT: Final = re.compile(r"(?<=[^ ,;]) ?\( ?[0-9.]+% ?\)")
 
 
 def parse_range(text: str) -> Range:
@@ -51,8 +60,11 @@ def parse_range(text: str) -> Range:
         if block := _BLOCK.fullmatch(term):
             if bool(block[1]) != bool(open_block):
                 raise InputError(f"{quoted(term)} is out of place. Write [50]JTs, KJo[/50].")
+            marked = _parts(block[2] + "%", term)
+            if open_block and marked != block_parts:
+                raise InputError(f"{quoted(term)} does not close {quoted(open_block)}.")
             open_block = "" if open_block else term
-            block_parts = _parts(block[2] + "%", term) if open_block else WHOLE
+            block_parts = marked if open_block else WHOLE
             continue
         hands, colon, weight = term.partition(":")
         combos = _combos(hands.lower(), term)
@@ -71,11 +83,16 @@ def _terms(text: str) -> list[str]:
     """The terms as typed, with two single cards in a row joined into one hand."""
     if spade := _SPADE_FOR_SUITED.search(text):
         raise InputError(f"{quoted(spade[0])} is unclear. Give each card a suit, or write AKs.")
-    tidy = _LOOSE_SPACE.sub("", " ".join(plain_text(text).split()))
+    tidy = _NOISE.sub("", " ".join(plain_text(text).split()))
+    tidy = _SHAPE_IN_WORDS.sub(r"\1\2\3", _ANY_TWO_IN_WORDS.sub("any", tidy))
+    if bracketed := _BRACKETED_WEIGHT.search(tidy):
+        raise InputError(
+            f"{quoted(bracketed[0].strip())} is unclear. Write a weight after a colon: AKs:50%."
+        )
     if comma := _DECIMAL_COMMA.search(tidy):
         raise InputError(
-            f"{quoted(comma[0])} is unclear. Write a weight with a point, as in :0.25, "
-            "or put a space after the comma if a hand follows."
+            f"{quoted(comma[0])} is unclear. Write a weight with a point, as in :0.25, and a "
+            "share as in 22.5%. If a new term follows, put a space after the comma."
         )
     terms: list[str] = []
     for token in _TOKEN.findall(tidy):
@@ -94,7 +111,7 @@ def _parts(weight: str, term: str) -> i64:
     if number := _WEIGHT.fullmatch(weight):
         value = float(number[1]) / (100 if number[2] else 1)
         if value <= 1:
-            return to_parts(value)
+            return max(to_parts(value), i64(value > 0))  # only a true zero removes a hand
     raise InputError(f"The weight in {quoted(term)} must be from 0 to 1, or from 0% to 100%.")
 
 
@@ -115,6 +132,8 @@ def _combos(hands: str, term: str) -> list[int]:
         return top_combos(float(share[1]))
     if _is_card(hands):
         raise InputError(f"{quoted(term)} is one card, and a hand needs two.")
+    if foreign := [character for character in term if not character.isascii()]:
+        raise InputError(f"{spelled(foreign[0])} in {quoted(term)} is not a rank or a suit.")
     raise InputError(f"{quoted(term)} is not a hand. Try terms like QQ+, AKs, A5s-A2s or AhKh.")
 
 

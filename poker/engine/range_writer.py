@@ -2,9 +2,10 @@
 
 from typing import Final
 
+from poker.engine.arguments import RangeLike, as_range
 from poker.engine.cards import ACE, RANKS, cards_text
 from poker.engine.combos import CELL_COMBOS, CELLS, COMBO_CARDS, cell_of
-from poker.engine.ranges import WHOLE, Range
+from poker.engine.ranges import WHOLE
 
 _SHAPES: Final = ("s", "o", "")
 
@@ -12,9 +13,9 @@ _SHAPES: Final = ("s", "o", "")
 Run = tuple[str, int, int, int]
 
 
-def range_text(hands: Range) -> str:
+def range_text(a_range: RangeLike) -> str:
     """Heaviest weights first; within a weight, pairs, suited, offsuit, then single combos."""
-    parts_by_combo = hands.parts_by_combo()
+    parts_by_combo = as_range(a_range).parts_by_combo()
     cells: dict[int, set[int]] = {}
     singles: dict[int, list[str]] = {}
     for cell in range(CELLS):

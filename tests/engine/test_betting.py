@@ -131,6 +131,25 @@ def test_a_mucked_hand_loses_even_if_it_was_best():
     assert hand.stacks == [900, 1200, 900]
 
 
+def test_unknown_cards_at_the_showdown_are_a_muck():
+    hand = three_handed(CHECKED_DOWN + ", p1 sm ????, p2 sm ????")
+    assert (hand.over, hand.stacks) == (True, [900, 900, 1200])
+
+
+def test_unknown_cards_before_the_river_may_still_be_shown():
+    all_in = "p3 cbr 1000, p1 cc, p2 f, p1 sm ????, p3 sm ????, d db 2c 7d 9h, d db 3s, d db 4s"
+    assert three_handed(all_in + ", p3 sm Qs Qh, p1 sm AsAh").stacks == [2100, 900, 0]
+
+
+def test_actions_may_be_lines_of_one_text():
+    assert replay("d dh p1 ????\nd dh p2 ????\np2 f\n", [500, 500], BLINDS).stacks == [550, 450]
+
+
+def test_a_move_before_the_deal_asks_for_the_deal():
+    with pytest.raises(InputError, match="Deal every player first"):
+        replay(["p2 f"], [500, 500], BLINDS)
+
+
 def test_a_side_pot_is_never_left_without_a_claimant():
     hand = three_handed("p3 cbr 1000, p1 cc, p2 cc, p1 sm AsAh, p2 sm", stacks=(300, 1000, 1000))
     with pytest.raises(InputError, match="must show"):
