@@ -7,12 +7,11 @@ from agents.spots import in_the_blinds, raises_this_street
 from poker.engine.actions import BET, CALL, CHECK, FOLD, RAISE, STREET_NAMES
 from poker.engine.view import SeatView
 from poker.measured import SIZES
-from poker.play.moves import Move
+from poker.play.moves import Move, pot_sized
 
 Sizes = Mapping[str, float]  # shares of the pot, by one of `size_keys`
 
 _LEVELS = ("first", "second", "later")
-_STEPS_A_BLIND = 20  # amounts are rounded to five chips at blinds of 50/100
 
 
 def size_keys(view: SeatView, action: int) -> list[str]:
@@ -26,11 +25,11 @@ def size_keys(view: SeatView, action: int) -> list[str]:
 def legal_moves(view: SeatView, sizes: Sizes) -> dict[int, Move]:
     """The move for each legal action, in the order of ACTIONS."""
     moves = {FOLDS: Move(FOLD), CALLS: Move(CALL)} if view.to_call else {CALLS: Move(CHECK)}
-    kind, step = RAISE if view.current_bet else BET, max(view.blinds[1] // _STEPS_A_BLIND, 1)
+    kind = RAISE if view.current_bet else BET
     for action, (low, high) in raise_spans(view).items():
         to = high
         if action != ALL_IN:
             share = next(sizes[key] for key in size_keys(view, action) if key in sizes)
-            to = round((view.current_bet + share * (view.pot + view.to_call)) / step) * step
+            to = pot_sized(view, share)
         moves[action] = Move(kind, min(max(to, low), high))
     return moves
