@@ -10,7 +10,7 @@ run: setup
 	$(UV) run --no-sync matiz serve $(ARGS)
 
 test: $(UV)
-	$(UV) sync --inexact
+	$(UV) sync --inexact --group train
 	$(UV) run --no-sync python -m tests.browser.chromium
 	$(UV) run --no-sync pytest $(PARALLEL) $(ARGS)
 	$(UV) run --no-sync pytest $(PARALLEL) -p tests.uncompiled tests/engine

@@ -1,0 +1,100 @@
+import json
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import asdict, replace
+
+import jax.numpy as jnp
+import numpy as np
+import pytest
+from django.core.management import call_command
+
+from agents import index
+from agents.actions import ALL_IN, CALLS, FOLDS, legal_actions
+from agents.features import STAGES, features, stage_of
+from agents.network import Weights
+from agents.scoring import score
+from agents.training import recipe
+from agents.training.counted import blended, counted_label
+from agents.training.fitting import Fit, fit_bins, log_probabilities
+from poker.recorded import HELD_OUT
+from tests.agents.hands import spot, wild_views
+
+
+@pytest.mark.parametrize("stage", STAGES)
+def test_the_served_network_gives_the_training_frameworks_outputs(stage):
+    views = [view for view in wild_views(12, 60) if stage_of(view) == stage]
+    rows, legal = np.array([*map(features, views)]), np.array([*map(legal_actions, views)])
+    network = index.load_weights().networks[stage]
+    layers = [(jnp.asarray(weights), jnp.asarray(biases)) for weights, biases in network.layers]
+    expected = np.exp(log_probabilities(layers, jnp.asarray(network.bins.encode(rows)), legal))
+    served = [network.probabilities(*one) for one in zip(rows, legal, strict=True)]
+    assert len(served) > 50
+    np.testing.assert_allclose(served, expected, atol=1e-5)
+
+
+def test_bins_spread_a_number_and_leave_a_flag_alone():
+    rows = np.array([[value, value % 2, 7] for value in range(101)], np.float32)
+    bins = fit_bins(rows, 4)
+    assert bins.columns.tolist() == [0, 0, 0, 0, 1]
+    assert bins.encode(np.array([60, 1, 7], np.float32)) == pytest.approx([1, 1, 0.4, 0, 1])
+    assert bins.encode(np.array([900, 0, 7], np.float32)).tolist() == [1, 1, 1, 1, 0]
+
+
+def label(view):
+    legal = np.array([legal_actions(view)])
+    taught = (legal / legal.sum()).astype(np.float32)
+    return blended(taught, legal, np.array([counted_label(view)], np.float32))[0], taught[0]
+
+
+@pytest.mark.parametrize(
+    ("view", "action"),
+    [
+        (spot("7s2d", "10000"), FOLDS),
+        (spot("KsKd", "10000 f f f f"), CALLS),
+        (spot("7s7d", "f f f 225 f c 2000", "Kd7h2c"), ALL_IN),
+    ],
+)
+def test_the_engine_labels_an_outsized_bet(view, action):
+    found, _ = label(view)
+    assert found[action] > 0.95
+    assert found.sum() == pytest.approx(1)
+
+
+def test_the_teacher_alone_labels_an_ordinary_bet():
+    found, taught = label(spot("7s6s", "f f f 225 f c 250", "Kd7h2c"))
+    assert found == pytest.approx(taught)
+
+
+def test_a_small_recipe_learns_and_repeats_itself_exactly(recorded_hands):
+    fit = Fit((32,), bins=3, epochs=6, learning_rate=0.02, weight_decay=0.1, batch=64)
+    teacher = recipe.RECIPE.teacher
+    teacher = replace(teacher, networks=1, fit=fit, boost=replace(teacher.boost, rounds=5))
+    small = replace(
+        recipe.RECIPE,
+        teacher=teacher,
+        redealt_copies=1,
+        reckless_hands=20,
+        students=dict.fromkeys(STAGES, fit),
+    )
+    with ThreadPoolExecutor(1) as pool:
+        first, second = (recipe.train(small, recorded_hands[-150:], pool).to_bytes() for _ in "12")
+    assert first == second
+    found = score(Weights.from_bytes(first), recorded_hands[HELD_OUT : HELD_OUT + 100])
+    assert found["accuracy"] > found["commonest_accuracy"] + 0.15
+
+
+def test_the_command_trains_on_no_held_out_hand(recorded_hands, monkeypatch, capsys):
+    given = []
+
+    def train(settings, hands, pool):
+        given.extend(hand.number for hand in hands)
+        return index.load_weights()
+
+    monkeypatch.setattr(recipe, "train", train)
+    monkeypatch.setattr("agents.records.record_weights", lambda *_: index.FOLDER / index.INDEX_NAME)
+    call_command("train_agent")
+    assert given == list(range(HELD_OUT, 10_000))
+
+
+def test_the_index_holds_the_recipe_in_the_source():
+    written = json.loads(json.dumps({"method": recipe.METHOD, **asdict(recipe.RECIPE)}))
+    assert index.default_agent()["recipe"] == written
