@@ -9,6 +9,7 @@ from poker.check.links import check_link
 from poker.engine import Equity, Outs, PotOdds, Range, Verdict
 from poker.engine.actions import FLOP, PREFLOP, TURN, is_aggressive
 from poker.engine.combos import combo_of
+from poker.engine.equities import WORK_BUDGET
 from poker.engine.holdings import FLUSH_DRAW, GUTSHOT, KINDS, OVERPAIR, Holdings
 from poker.engine.naming import starting_hand_name
 from poker.engine.view import SeatView, contested_pot
@@ -17,8 +18,8 @@ from poker.play.onlooker import Onlooker
 from poker.play.units import Unit
 from poker.verdicts import judge_call
 
-# About a millisecond of work: a pot with several ranges in it is sampled, and says so.
-BUDGET = 400_000
+# A move must be answered at once, so a crowded pot gets a small sample, and says so.
+SMALL_BUDGET = 400_000
 
 
 @dataclass(frozen=True)
@@ -73,7 +74,9 @@ def facts_for(view: SeatView, onlooker: Onlooker) -> Facts:
     """For the seat whose turn it is."""
     rivals = _rivals(view, onlooker)
     hero, ranges = Range.of_hand(view.hole), [rival.range for rival in rivals]
-    equity = engine.equity(hero, ranges, view.board, budget=BUDGET)
+    countable = bool(view.board) and len(ranges) <= 2
+    budget = WORK_BUDGET if countable else SMALL_BUDGET
+    equity = engine.equity(hero, ranges, view.board, budget=budget)
 
     price = if_called = verdict = None
     if view.to_call:

@@ -25,6 +25,11 @@ def test_the_facts_of_a_flush_draw_facing_half_the_pot():
     assert facts.verdict.choice == "call"
 
 
+def test_a_three_way_flop_is_counted_not_sampled():
+    facts = facts_for(view_after(THREE_WAY), YOURS)
+    assert (len(facts.rivals), facts.equity.exact) == (2, True)
+
+
 def test_river_equity_is_the_weighted_count_over_the_range_shown():
     view = view_after(f"{FLOP_BET}, p6 cc, d db Ks, p5 cc, p6 cc, d db 4d, p5 cbr 900")
     facts = facts_for(view, YOURS)
