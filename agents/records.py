@@ -44,14 +44,14 @@ def strength_note(agent_id: str, figures: Mapping[str, Any]) -> str:
         accuracy = figures[HELD_OUT]["accuracy"]
         sentences.append(f"On hands it never saw, it picks their move {accuracy:.0%} of the time.")
     results = [
-        f"{_outcome(result)} a {bot} one ({_rate(result)})"
+        f"{_outcome(result)} a {bot} rule bot ({_rate(result)})"
         for bot in ("tight", "loose")
         if (result := figures.get(ARENA, {}).get(match_name(agent_id, bot)))
     ]
     if results:
-        sentences.append(f"Among simple rule bots, it {' and '.join(results)}.")
+        sentences.append(f"It {' and '.join(results)}.")
     if result := figures.get(EXPLOIT, {}).get(agent_id):
-        sentences.append(f"A program that studied it for weaknesses scored {_rate(result)}.")
+        sentences.append(f"A bot trained to exploit it scores {_rate(result)} against it.")
     return " ".join([*sentences, "It is weak, and untested against strong people."])
 
 
