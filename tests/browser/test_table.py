@@ -9,6 +9,7 @@ from agents import policy
 from table import shuffle
 from table.models import DealtHand
 from tests.browser.layout import PHONES, assert_no_sideways_scroll
+from tests.browser.swaps import replacing
 from tests.table.fakes import FakeAgent
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -41,9 +42,8 @@ def sit(open_page):
 
 def swapping(page, action, *arguments):
     """Do something that replaces the table, and wait until it has."""
-    old = page.query_selector(".game")
-    action(*arguments)
-    page.wait_for_function("old => !old.isConnected", arg=old)
+    with replacing(page, ".game"):
+        action(*arguments)
     page.clock.fast_forward(300)  # past the guard against a double tap
 
 

@@ -10,6 +10,7 @@ from drills.makers import DRILLS
 from poker.recorded import HandsUnavailableError, State
 from tests.browser.drilling import OPTIONS
 from tests.browser.keyboard import press, type_into
+from tests.browser.swaps import replacing
 
 BUSIEST_QUESTION = (
     "/check/?hero=QQ%2B,AK&board=Qh7h2c3d9s&villain=15%25&villain2=8c8d&dead=3c&pot=123456789"
@@ -130,9 +131,8 @@ def drilling(page):
 
 def playing(page):
     def move(act):
-        old = page.query_selector(".game")
-        act()
-        page.wait_for_function("old => !old.isConnected", arg=old)
+        with replacing(page, ".game"):
+            act()
 
     page.goto("/table/")
     yield "the table's introduction"
