@@ -12,14 +12,14 @@ from random import Random
 
 import numpy as np
 
-from agents.actions import ACTIONS, ALL_IN, CALLS, FOLDS, action_of
+from agents.actions import ACTIONS, ALL_IN, CALLS, FOLDS
 from agents.features import features, stage_of
 from agents.index import load_weights
 from agents.matchups import matchups
 from agents.network import Array, Weights
 from agents.sharpening import sharpened
 from agents.sizing import legal_moves
-from poker.engine.actions import PREFLOP, RIVER, Action
+from poker.engine.actions import PREFLOP, RIVER
 from poker.engine.view import SeatView
 from poker.play.moves import Move
 
@@ -46,11 +46,6 @@ class Advice:
 
     def pick(self, random: Random) -> Option:
         return random.choices(self.options, [option.probability for option in self.options])[0]
-
-    def probability_of(self, made: Action) -> float:
-        """How often the mix makes a move like this one, in kind and in size."""
-        action = action_of(made)
-        return sum(option.probability for option in self.options if option.action == action)
 
 
 class Agent:

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from agents import policy
-from agents.actions import CALLS, FOLDS
+from agents.actions import CALLS, FOLDS, action_of
 from agents.sharpening import sharpened
 from poker.engine import cards_text
 from poker.engine.actions import FOLD
@@ -33,7 +33,7 @@ def test_every_option_is_legal_and_costs_what_it_says():
         for option in advice.options:
             made = copy.deepcopy(hand).act(option.kind, option.to)
             assert (made.kind, made.paid, made.all_in) == (option.kind, option.paid, option.all_in)
-            assert advice.probability_of(made) == option.probability
+            assert action_of(made) == option.action
             options += 1
     assert options > 3000
 
