@@ -29,6 +29,7 @@ def record_weights(weights: Weights, recipe: Mapping[str, Any], folder: Path = F
 
 def record_figures(part: str, figures: Mapping[str, Any], folder: Path = FOLDER) -> None:
     """Add to one part of the default agent's figures."""
+    read_index.cache_clear()  # a run is long, and another may have recorded since it began
     old = default_agent(folder)["figures"]
     _update(folder, figures=old | {part: old.get(part, {}) | figures})
 

@@ -75,6 +75,15 @@ def test_the_note_claims_a_win_only_beyond_two_standard_errors(folder, rate, wor
     assert words in index.default_agent(folder)["strength_note"]
 
 
+def test_figures_that_another_run_recorded_meanwhile_are_kept(folder):
+    index.default_agent(folder)
+    content = json.loads((folder / index.INDEX_NAME).read_text())
+    content["agents"]["pros-clone"]["figures"]["arena"]["tight:loose"] = {"hands": 6}
+    (folder / index.INDEX_NAME).write_text(json.dumps(content))
+    records.record_figures(records.ARENA, {"loose:tight": {"hands": 12}}, folder)
+    assert {"tight:loose", "loose:tight"} <= set(index.default_agent(folder)["figures"]["arena"])
+
+
 def test_the_shipped_note_follows_from_the_shipped_figures():
     entry = index.default_agent()
     assert entry["strength_note"] == records.strength_note("pros-clone", entry["figures"])
