@@ -5,7 +5,6 @@ move = advice.pick(random)
 hand.act(move.kind, move.to)
 """
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from random import Random
@@ -16,7 +15,7 @@ from agents.actions import ACTIONS, ALL_IN, CALLS, FOLDS
 from agents.features import features, stage_of
 from agents.index import load_weights
 from agents.matchups import matchups
-from agents.network import Array, Weights
+from agents.network import Weights
 from agents.sharpening import sharpened
 from agents.sizing import legal_moves
 from poker.engine.actions import PREFLOP, RIVER
@@ -49,11 +48,8 @@ class Advice:
 
 
 class Agent:
-    """`shape` turns the network's probabilities into the odds that are played."""
-
-    def __init__(self, weights: Weights, shape: Callable[[Array], Array] = sharpened) -> None:
+    def __init__(self, weights: Weights) -> None:
         self.weights = weights
-        self.shape = shape
 
     def advise(self, view: SeatView) -> Advice:
         if view.to_act != view.seat:
@@ -62,7 +58,7 @@ class Agent:
         allowed = np.array([action in moves for action in range(len(ACTIONS))])
         allowed[FOLDS] = allowed[FOLDS] and not _is_unfoldable(view)
         chances = self.weights.networks[stage_of(view)].probabilities(features(view), allowed)
-        kept = self.shape(chances).tolist()
+        kept = sharpened(chances, free=not view.to_call).tolist()
         total = sum(kept)
         return Advice(tuple([_option(view, a, move, kept[a] / total) for a, move in moves.items()]))
 

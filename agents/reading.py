@@ -29,6 +29,12 @@ def range_of(view: SeatView, seat: int) -> Floats:
     return _range_of(SeatView(*public, 0, 0, None, 0, None, None, ()), seat)
 
 
+def _range_before(view: SeatView, seat: int) -> Floats:
+    """A seat's range as it was before this street's betting."""
+    earlier = tuple([action for action in view.actions if action.street < view.street])
+    return range_of(view._replace(actions=earlier), seat)
+
+
 @lru_cache(maxsize=256)
 def _range_of(view: SeatView, seat: int) -> Floats:
     implied = weights_of(implied_range(training_hands(), view, seat).range)
@@ -43,6 +49,13 @@ def equity_against_all(view: SeatView) -> float:
     return prod([float(hand.equity @ hand.unblocked(weights)) for weights in ranges])
 
 
+def equity_against_any_bet(view: SeatView) -> float:
+    """Equity against a bettor who bets every hand, with each other rival taken to be as strong."""
+    hand = matchups(view.hole, view.board)
+    before = hand.unblocked(_range_before(view, main_rival(view)))
+    return float(hand.equity @ before) ** len(rivals(view))
+
+
 def wary_equity(view: SeatView) -> float:
     """Equity against a bettor who is mostly strong, the more so the larger the bet.
 
@@ -51,8 +64,7 @@ def wary_equity(view: SeatView) -> float:
     Each other rival who has matched the bet must be beaten too.
     """
     hand, bettor = matchups(view.hole, view.board), main_rival(view)
-    earlier = tuple([action for action in view.actions if action.street < view.street])
-    before = hand.unblocked(range_of(view._replace(actions=earlier), bettor))
+    before = hand.unblocked(_range_before(view, bettor))
     pot_before = max(view.pot - sum(view.bets), sum(view.blinds))
     risked = view.bets[view.seat] + view.to_call
     top = max(0.8 / (1 + risked / pot_before), _NARROWEST)

@@ -22,7 +22,9 @@ METHOD = (
     "training hands. Situations were added: the recorded ones with other hole cards, and hands "
     "played against reckless rivals. In those, decisions that face a very large or very small "
     "bet, or a call for much of the stack, are labelled in part or whole by the engine's equity "
-    "against the price."
+    "against the price. The counts also turn some folds into calls at the top of the seat's own "
+    "range, some checks into bluffs on the turn and river, and some calls of a tiny bet into "
+    "raises."
 )
 
 _HANDS_A_TASK = 500
@@ -57,7 +59,7 @@ RECIPE = Recipe(
         trees_share=0.5,
     ),
     redealt_copies=3,
-    reckless_hands=10_000,
+    reckless_hands=20_000,
     recorded_share=0.1,
     students={
         BEFORE_FLOP: Fit(

@@ -5,7 +5,7 @@ network plays against reckless rivals, who make the bets that the professionals 
 """
 
 from collections.abc import Iterator, Sequence
-from functools import partial
+from math import exp, log
 from random import Random
 from typing import NamedTuple
 
@@ -14,14 +14,13 @@ from numpy.typing import NDArray
 
 from agents.actions import legal_actions
 from agents.arena import crude
-from agents.arena.dealing import BIG_BLIND, SEATS, Mix, Player, new_deal
+from agents.arena.dealing import BIG_BLIND, SEATS, Mix, Player, new_deal, only, raise_by
 from agents.arena.players import as_player
 from agents.features import STAGES, Features, features, stage_of
 from agents.matchups import ranking
 from agents.network import Array, Weights
 from agents.policy import Agent
 from agents.reading import range_of
-from agents.sharpening import trimmed
 from agents.training.counted import counted_label
 from poker.engine.actions import CALL
 from poker.engine.combos import COMBO_CARDS
@@ -32,7 +31,8 @@ from poker.recorded.hands import STACKS
 
 _UNLIKELY_HANDS = 0.15  # the share of new hole cards that ignore how the seat has played
 _UNEVEN_STACKS = 0.25  # the share of played hands in which stacks are not all 100 big blinds
-_VARIED = partial(trimmed, negligible=0.15)  # a wider mix than is served, to reach more spots
+_PUSHY = 0.6  # the share of played hands against pushy rivals; the others meet crude ones
+_PUSHY_SIZES = (0.06, 16)  # the least and the most, in shares of the pot
 _RECKLESS: Sequence[Player] = (*[crude.at_random] * 5, *crude.STRATEGIES.values())
 
 
@@ -55,9 +55,9 @@ def redealt(hands: Sequence[RecordedHand], copies: int, seed: str) -> dict[str, 
 
 def played(apprentice: Weights, hands: int, seed: str) -> dict[str, Situations]:
     """The apprentice's decisions once a reckless rival has moved, each with other cards too."""
-    random, sober = Random(seed), as_player(Agent(apprentice, _VARIED))
+    random, sober = Random(seed), as_player(Agent(apprentice))
     views = (view for _ in range(hands) for view in _reckless_hand(sober, random))
-    return _by_stage(each for view in views for each in (view, *_other_holes(view, 1, random)))
+    return _by_stage(each for view in views for each in (view, *_other_holes(view, 2, random)))
 
 
 def _reckless_hand(sober: Player, random: Random) -> Iterator[SeatView]:
@@ -65,7 +65,8 @@ def _reckless_hand(sober: Player, random: Random) -> Iterator[SeatView]:
     if random.random() < _UNEVEN_STACKS:
         stacks = tuple(round(BIG_BLIND * 5 * 60 ** random.random()) for _ in STACKS)
     reckless = random.sample(range(SEATS), random.choice([1, 2, 2, 3]))
-    style, first_street = random.choice(_RECKLESS), random.choice([0, 0, 1, 1, 2, 3])
+    style = _pushy(sober, random) if random.random() < _PUSHY else random.choice(_RECKLESS)
+    first_street = random.choice([0, 0, 1, 1, 2, 3])
 
     def rival(view: SeatView) -> Mix:
         """Until its street comes, it plays soberly but never folds."""
@@ -80,6 +81,16 @@ def _reckless_hand(sober: Player, random: Random) -> Iterator[SeatView]:
             yield view
         provoked = provoked or view.seat in reckless
         hand.act(*deal.move(rival if view.seat in reckless else sober, view))
+
+
+def _pushy(sober: Player, random: Random) -> Player:
+    """A rival who plays soberly, but for a bet or raise of any size at one turn in three."""
+
+    def mix(view: SeatView) -> Mix:
+        size = exp(random.uniform(*map(log, _PUSHY_SIZES)))
+        return only(raise_by(view, size)) if random.random() < 1 / 3 else sober(view)
+
+    return mix
 
 
 def _other_holes(view: SeatView, count: int, random: Random) -> list[SeatView]:

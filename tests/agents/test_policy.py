@@ -9,13 +9,13 @@ from agents import policy
 from agents.actions import CALLS, FOLDS, action_of
 from agents.sharpening import sharpened
 from poker.engine import cards_text
-from poker.engine.actions import FOLD
+from poker.engine.actions import CALL, FOLD, RAISE
 from poker.engine.cards import DECK
 from poker.engine.combos import CELL_COMBOS, COMBO_CARDS
 from poker.engine.ordering import top_combos
 from poker.engine.phh import deal
 from poker.engine.view import view_of
-from tests.agents.hands import spot, wild_hands, wild_views
+from tests.agents.hands import BLINDS, STACKS, spot, wild_hands, wild_views
 
 TO_THE_FLOP = "f f f 225 f c"
 TO_THE_RIVER = f"{TO_THE_FLOP} c c c c"
@@ -112,6 +112,29 @@ def test_it_does_not_fold_a_pair_to_a_tiny_bet():
     assert folds(spot("7s6s", "f f f 225 f 1000 c 100", "KdQh7h")) == 0
 
 
+@pytest.mark.parametrize("bet", [500, 1250])
+def test_a_bluff_after_its_three_checks_makes_under_half_the_pot(bet):
+    random, folded, reached = Random(10), 0, 0
+    for _ in range(600):
+        hand = deal(random.sample(DECK, 52), STACKS, BLINDS)
+        for move in [(FOLD,)] * 3 + [(RAISE, 225), (FOLD,)]:
+            hand.act(*move)
+        likelihood = 1  # that the big blind would have called, and then checked at every turn
+        for _ in range(6):
+            if hand.to_act == 1:
+                options = policy.advise(view_of(hand, 1)).options
+                likelihood *= next(o.probability for o in options if o.action == CALLS)
+            if not likelihood:
+                break
+            hand.act(CALL)
+        else:
+            hand.act(RAISE, bet)
+            folded += likelihood * folds(view_of(hand, 1))
+            reached += likelihood
+    assert reached > 50
+    assert (folded * 500 - (reached - folded) * bet) / reached < 250
+
+
 def test_picks_follow_the_mix():
     advice = max(map(policy.advise, wild_views(9, 30)), key=lambda each: -each.best.probability)
     random = Random(9)
@@ -121,13 +144,18 @@ def test_picks_follow_the_mix():
 
 
 def test_sharpening_drops_the_negligible_and_counts_the_sizes_together():
-    odds = sharpened(np.array([0.04, 0.48, 0.12, 0.12, 0.12, 0.12, 0], np.float32))
+    odds = sharpened(np.array([0.04, 0.48, 0.12, 0.12, 0.12, 0.12, 0], np.float32), free=False)
     assert odds / odds.sum() == pytest.approx([0, 0.5, 0.125, 0.125, 0.125, 0.125, 0])
 
 
 def test_sharpening_leans_to_the_likelier_choice():
-    odds = sharpened(np.array([0.36, 0.64, 0, 0, 0, 0, 0], np.float32))
+    odds = sharpened(np.array([0.36, 0.64, 0, 0, 0, 0, 0], np.float32), free=False)
     assert odds[CALLS] / odds[FOLDS] == pytest.approx((0.8 / 0.6) ** 3)
+
+
+def test_sharpening_keeps_an_occasional_bet_when_checking_is_free():
+    odds = sharpened(np.array([0, 0.85, 0.03, 0.12, 0, 0, 0], np.float32), free=True)
+    assert odds == pytest.approx([0, 0.85, 0, 0.15, 0, 0, 0])
 
 
 def test_it_opens_good_hands_and_folds_bad_ones():

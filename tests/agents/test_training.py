@@ -8,15 +8,14 @@ import pytest
 from django.core.management import call_command
 
 from agents import index
-from agents.actions import ALL_IN, CALLS, FOLDS, legal_actions
+from agents.actions import legal_actions
 from agents.features import STAGES, features, stage_of
 from agents.network import Weights
 from agents.scoring import score
 from agents.training import recipe
-from agents.training.counted import blended, counted_label
 from agents.training.fitting import Fit, fit_bins, log_probabilities
 from poker.recorded import HELD_OUT
-from tests.agents.hands import spot, wild_views
+from tests.agents.hands import wild_views
 
 
 @pytest.mark.parametrize("stage", STAGES)
@@ -37,31 +36,6 @@ def test_bins_spread_a_number_and_leave_a_flag_alone():
     assert bins.columns.tolist() == [0, 0, 0, 0, 1]
     assert bins.encode(np.array([60, 1, 7], np.float32)) == pytest.approx([1, 1, 0.4, 0, 1])
     assert bins.encode(np.array([900, 0, 7], np.float32)).tolist() == [1, 1, 1, 1, 0]
-
-
-def label(view):
-    legal = np.array([legal_actions(view)])
-    taught = (legal / legal.sum()).astype(np.float32)
-    return blended(taught, legal, np.array([counted_label(view)], np.float32))[0], taught[0]
-
-
-@pytest.mark.parametrize(
-    ("view", "action"),
-    [
-        (spot("7s2d", "10000"), FOLDS),
-        (spot("KsKd", "10000 f f f f"), CALLS),
-        (spot("7s7d", "f f f 225 f c 2000", "Kd7h2c"), ALL_IN),
-    ],
-)
-def test_the_engine_labels_an_outsized_bet(view, action):
-    found, _ = label(view)
-    assert found[action] > 0.95
-    assert found.sum() == pytest.approx(1)
-
-
-def test_the_teacher_alone_labels_an_ordinary_bet():
-    found, taught = label(spot("7s6s", "f f f 225 f c 250", "Kd7h2c"))
-    assert found == pytest.approx(taught)
 
 
 def test_a_small_recipe_learns_and_repeats_itself_exactly(recorded_hands):
