@@ -52,7 +52,10 @@ def strength_note(agent_id: str, figures: Mapping[str, Any]) -> str:
     if results:
         sentences.append(f"It {' and '.join(results)}.")
     if result := figures.get(EXPLOIT, {}).get(agent_id):
-        sentences.append(f"A bot trained to exploit it scores {_rate(result)} against it.")
+        sentences.append(
+            f"A bot trained for {result['minutes']:g} minutes to exploit it scores "
+            f"{_rate(result)} against it, and longer training would find more."
+        )
     return " ".join([*sentences, "It is weak, and untested against strong people."])
 
 
