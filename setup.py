@@ -39,7 +39,7 @@ def can_compile() -> bool:
 
 
 def compiled_engine() -> list[Any]:  # mypyc's Extension is setuptools' or distutils', by version
-    sources = [str(path) for path in sorted(Path("poker/engine").glob("[a-z]*.py"))]
+    sources = [str(path) for path in sorted(Path("poker/engine").rglob("[a-z]*.py"))]
     # The project's own mypy settings load Django, which a build does not have.
     options = ["--config-file=", "--ignore-missing-imports"]
     return mypycify(options + sources, group_name="poker.engine.native", debug_level="0")

@@ -5,8 +5,8 @@ from functools import lru_cache
 from math import ceil
 
 from agents.spots import rivals_reach
-from poker.engine.actions import FOLD, Action, is_aggressive, pot_fraction
-from poker.engine.view import SeatView
+from poker.engine.rules.actions import FOLD, Action, is_aggressive, pot_fraction
+from poker.engine.rules.view import SeatView
 from poker.measured import SIZE_LIMITS, SIZES
 
 ACTIONS = ("fold", "check or call", *SIZES, "all in")

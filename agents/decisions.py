@@ -8,9 +8,9 @@ from numpy.typing import NDArray
 
 from agents.actions import action_of, legal_actions
 from agents.features import STAGES, Features, features, stage_of
-from poker.engine.actions import Action
-from poker.engine.view import SeatView
-from poker.recorded import RESEARCH_AI, RecordedHand
+from poker.engine.rules.actions import Action
+from poker.engine.rules.view import SeatView
+from poker.histories.recorded.hands import RESEARCH_AI, RecordedHand
 
 
 class Decisions(NamedTuple):

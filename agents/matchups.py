@@ -6,16 +6,16 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from poker.engine.cards import Cards, card_set
-from poker.engine.combos import CARD_SET, CELL, CELL_COMBOS, COMBO_CARDS, COMBOS, combo_of
-from poker.engine.grouped import count_grouped
-from poker.engine.holdings import GROUP_OF_KIND, GROUPS, Holdings
-from poker.engine.ordering import cells_by_strength
-from poker.engine.ranges import ANY_TWO, Range
-from poker.engine.scores import board_of
-from poker.engine.showdown import OUTCOMES
-from poker.engine.stored import count_stored
-from poker.engine.tally import share_of
+from poker.engine.cards.combos import CARD_SET, CELL, CELL_COMBOS, COMBO_CARDS, COMBOS, combo_of
+from poker.engine.cards.deck import Cards, card_set
+from poker.engine.cards.holdings import GROUP_OF_KIND, GROUPS, Holdings
+from poker.engine.cards.scores import board_of
+from poker.engine.counting.grouped import count_grouped
+from poker.engine.counting.outcomes import OUTCOMES
+from poker.engine.counting.stored import count_stored
+from poker.engine.counting.tally import share_of
+from poker.engine.ranges.ordering import cells_by_strength
+from poker.engine.ranges.range import ANY_TWO, Range
 
 Floats = NDArray[np.float64]
 

@@ -18,9 +18,8 @@ from agents.matchups import matchups
 from agents.network import Weights
 from agents.sharpening import sharpened
 from agents.sizing import legal_moves
-from poker.engine.actions import PREFLOP, RIVER
-from poker.engine.view import SeatView
-from poker.play.moves import Move
+from poker.engine.rules.actions import PREFLOP, RIVER, Move
+from poker.engine.rules.view import SeatView
 
 
 @dataclass(frozen=True, slots=True)

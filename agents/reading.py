@@ -8,7 +8,7 @@ from math import prod
 
 from agents.matchups import Floats, matchups, ranking, weights_of
 from agents.spots import main_rival, raises_this_street, rivals
-from poker.engine.view import SeatView
+from poker.engine.rules.view import SeatView
 from poker.measured import implied_range, training_hands
 
 _ANY_TWO_SHARE = 0.02  # nobody's range is known for sure, and this keeps blockers from emptying it

@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 
 from agents.decisions import decisions_by_stage
 from agents.network import Array, Weights
-from poker.engine.actions import STREET_NAMES
-from poker.recorded import RecordedHand
+from poker.engine.rules.actions import STREET_NAMES
+from poker.histories.recorded.hands import RecordedHand
 
 _BANDS = 10
 

@@ -4,10 +4,9 @@ from collections.abc import Mapping
 
 from agents.actions import ALL_IN, CALLS, FOLDS, SIZED, raise_spans
 from agents.spots import in_the_blinds, raises_this_street
-from poker.engine.actions import BET, CALL, CHECK, FOLD, RAISE, STREET_NAMES
-from poker.engine.view import SeatView
+from poker.engine.rules.actions import BET, CALL, CHECK, FOLD, RAISE, STREET_NAMES, Move
+from poker.engine.rules.view import SeatView, pot_sized
 from poker.measured import SIZES
-from poker.play.moves import Move, pot_sized
 
 Sizes = Mapping[str, float]  # shares of the pot, by one of `size_keys`
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from poker.engine.actions import SEAT_NAMES, Action, is_aggressive
-from poker.engine.view import SeatView, contested_pot
+from poker.engine.rules.actions import SEAT_NAMES, Action, is_aggressive
+from poker.engine.rules.view import SeatView, contested_pot
 
 
 def rivals(view: SeatView) -> list[int]:

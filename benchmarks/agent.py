@@ -10,10 +10,10 @@ from statistics import fmean, median
 from agents import policy
 from agents.arena.dealing import new_deal
 from benchmarks.timing import draw_spot, timed, xiapl_count
-from poker.charts import BASELINE
 from poker.engine import COMPILED, Range
-from poker.engine.actions import STREET_NAMES
-from poker.engine.view import view_of
+from poker.engine.ranges.baseline import BASELINE
+from poker.engine.rules.actions import STREET_NAMES
+from poker.engine.rules.view import view_of
 
 TARGET = 0.25  # of xiapl's time, for the mean decision
 _WARM_UP = 20  # hands that load the weights and the engine's tables

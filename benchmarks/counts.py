@@ -13,13 +13,13 @@ from mypy_extensions import i64
 
 from benchmarks.timing import TEXTURES, Spot, draw_spot, timed, xiapl_count
 from poker import engine
-from poker.charts import BASELINE
 from poker.engine import Range
-from poker.engine.combos import CARD_SET, COMBOS
-from poker.engine.grouped import count_grouped
-from poker.engine.scores import board_of
-from poker.engine.showdown import WON
-from poker.engine.stored import BOARDS
+from poker.engine.cards.combos import CARD_SET, COMBOS
+from poker.engine.cards.scores import board_of
+from poker.engine.counting.grouped import count_grouped
+from poker.engine.counting.outcomes import WON
+from poker.engine.counting.stored import BOARDS
+from poker.engine.ranges.baseline import BASELINE
 
 BUTTON, CO, UTG = BASELINE["Button"], BASELINE["CO"], BASELINE["UTG"]
 ANY_TWO = engine.parse_range("random")

@@ -9,8 +9,8 @@ from django.db.models import Model, QuerySet
 from django.http import HttpRequest
 
 from drills.models import Answer, Review
-from poker import players
 from poker.models import Player
+from poker.web import players
 from realhands.models import Answer as RealAnswer
 from table.models import DealtHand
 from table.stakes import PLAYERS

@@ -15,9 +15,9 @@ from django.test import Client
 from benchmarks import table
 from benchmarks.serving import FRAGMENT, visitor
 from benchmarks.timing import timed
+from poker.histories.recorded.hands import RecordedHands
 from poker.models import Player
-from poker.recorded import RecordedHands, load_hands
-from poker.recorded.store import hands_path, import_hands
+from poker.web.hands_store import hands_path, import_hands, load_hands
 from realhands import progress
 from realhands.catalogue import Catalogue
 from realhands.models import Answer

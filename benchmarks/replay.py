@@ -12,12 +12,12 @@ from pokerkit import HandHistory
 
 from benchmarks.timing import timed
 from poker import engine
-from poker.engine.actions import STREET_NAMES
-from poker.engine.phh import phh_actions
-from poker.engine.view import SeatView
+from poker.engine.rules.actions import STREET_NAMES
+from poker.engine.rules.phh import phh_actions
+from poker.engine.rules.view import SeatView
+from poker.histories.recorded.hands import BLINDS, STACKS, RecordedHands
 from poker.measured import all_hands, implied_ranges
-from poker.recorded import HandsUnavailableError, RecordedHands, load_hands
-from poker.recorded.hands import BLINDS, STACKS
+from poker.web.hands_store import HandsUnavailableError, load_hands
 
 BATCH = 100  # the two take turns, so that a busy machine slows both alike
 TARGET = 20

@@ -12,7 +12,7 @@ from django.test import Client
 
 from benchmarks.timing import draw_spot
 from poker import engine
-from poker.charts import BASELINE
+from poker.engine.ranges.baseline import BASELINE
 
 FRAGMENT = {"HX-Request-Type": "partial"}
 

@@ -14,10 +14,10 @@ from django.test import Client
 
 from benchmarks.serving import FRAGMENT, check_query, visitor
 from benchmarks.timing import timed
-from poker import players
-from poker.engine.actions import PREFLOP
-from poker.engine.hand import Hand
+from poker.engine.rules.actions import PREFLOP
+from poker.engine.rules.hand import Hand
 from poker.models import Player
+from poker.web import players
 from table.models import DealtHand
 
 HANDS = 240

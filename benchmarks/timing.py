@@ -12,8 +12,8 @@ from xiapl.range import Range as XiaplRange
 from xiapl.utils import cards_to_mask
 
 from poker import engine
-from poker.engine.cards import DECK, rank_of, suit_of
-from poker.engine.combos import COMBO_CARDS
+from poker.engine.cards.combos import COMBO_CARDS
+from poker.engine.cards.deck import DECK, rank_of, suit_of
 
 T = TypeVar("T")
 

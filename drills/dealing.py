@@ -5,12 +5,11 @@ from random import Random
 from typing import NamedTuple
 
 from drills.spots import Brief, Spot
-from poker.charts import BASELINE
-from poker.check.links import check_link
+from poker.display.links import check_link
 from poker.engine import Cards, evaluate
-from poker.engine.cards import DECK, rank_of, suit_of
-from poker.engine.combos import COMBO_CARDS
-from poker.engine.holdings import (
+from poker.engine.cards.combos import COMBO_CARDS
+from poker.engine.cards.deck import DECK, rank_of, suit_of
+from poker.engine.cards.holdings import (
     BLOCKED,
     HIGH_CARDS,
     LOW_PAIR,
@@ -24,6 +23,7 @@ from poker.engine.holdings import (
     TWO_PAIRS,
     Holdings,
 )
+from poker.engine.ranges.baseline import BASELINE
 
 DRAWS = {
     "flush": "flush draws",

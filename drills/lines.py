@@ -12,10 +12,13 @@ from typing import NamedTuple
 from drills.dealing import bet_of, deal_board
 from drills.spots import Brief, Spot
 from poker import measured
-from poker.charts import BASELINE
-from poker.check.links import check_link
+from poker.display.links import check_link
 from poker.engine import Cards, Equity, PotOdds, Range, breakdown, price, replay
-from poker.engine.actions import (
+from poker.engine.cards.combos import COMBO_CARDS
+from poker.engine.cards.holdings import GUTSHOT, Holdings
+from poker.engine.counting.equities import Part
+from poker.engine.ranges.baseline import BASELINE
+from poker.engine.rules.actions import (
     BET,
     BOARD_SIZES,
     CALL,
@@ -27,12 +30,9 @@ from poker.engine.actions import (
     STREET_NAMES,
     Action,
 )
-from poker.engine.combos import COMBO_CARDS
-from poker.engine.equities import Part
-from poker.engine.hand import Hand
-from poker.engine.holdings import GUTSHOT, Holdings
-from poker.engine.phh import phh_actions
-from poker.engine.view import view_of
+from poker.engine.rules.hand import Hand
+from poker.engine.rules.phh import phh_actions
+from poker.engine.rules.view import view_of
 
 BLINDS = (50, 100)
 STACKS = (10_000,) * 6

@@ -13,8 +13,8 @@ from drills.makers import DRILLS
 from drills.packs import ROUNDS_KEPT, gap, packed_round
 from drills.preferences import next_round
 from drills.rounds import drill_or_404
-from poker.limits.allowances import charge_pack
-from poker.players import current_player, ensure_player, private
+from poker.web.limits.allowances import charge_pack
+from poker.web.players import current_player, ensure_player, private
 
 
 @require_safe

@@ -25,8 +25,8 @@ from drills.rounds import (
 )
 from drills.spots import LEVELS, Solution, Spot
 from poker.check.opening import open_question
-from poker.fragments import render_page_or_fragment, wants_fragment
-from poker.players import current_player, ensure_player, private
+from poker.web.fragments import render_page_or_fragment, wants_fragment
+from poker.web.players import current_player, ensure_player, private
 
 
 @require_safe

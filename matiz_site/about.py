@@ -8,7 +8,7 @@ from django.urls import path
 from django.views.decorators.http import require_safe
 
 from agents.index import default_agent, default_id
-from poker.recorded.hands import HANDS, HELD_OUT
+from poker.histories.recorded.hands import HANDS, HELD_OUT
 
 AGENT = "Matiz AI"
 Z_95 = 1.96

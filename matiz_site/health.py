@@ -13,7 +13,7 @@ from agents.index import AgentUnavailableError
 from matiz_site.middleware import Handler
 from poker import engine
 from poker.models import Player
-from poker.recorded import hands_status
+from poker.web.hands_store import hands_status
 
 
 @never_cache

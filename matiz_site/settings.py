@@ -17,7 +17,7 @@ MATIZ_HANDS_SOURCE = (
     env.text("MATIZ_HANDS_SOURCE")
     or "https://github.com/uoftcprg/pokerkit/archive/refs/tags/v0.4.10.tar.gz"
 )
-# For one address in ten minutes; 0 is no limit. See poker/limits/allowances.py.
+# For one address in ten minutes; 0 is no limit. See poker/web/limits/allowances.py.
 MATIZ_COUNT_LIMIT = env.whole_number("MATIZ_COUNT_LIMIT", 6000)
 MATIZ_PLAYER_LIMIT = env.whole_number("MATIZ_PLAYER_LIMIT", 1000)
 DATA_UPLOAD_MAX_MEMORY_SIZE = 1_000_000
@@ -45,7 +45,7 @@ INSTALLED_APPS = [
     "realhands",
     "agents",
     "poker",
-    "poker.limits",
+    "poker.web.limits",
     "django.contrib.staticfiles",
 ]
 MIDDLEWARE = [
@@ -69,7 +69,7 @@ TEMPLATES = [
     {
         "BACKEND": "django.template.backends.jinja2.Jinja2",
         "DIRS": [shipped.TEMPLATES],
-        "OPTIONS": {"environment": "poker.templating.environment"},
+        "OPTIONS": {"environment": "poker.web.templating.environment"},
     }
 ]
 

@@ -1,11 +1,12 @@
 from django.urls import include, path
 
-from matiz_site import views
+from matiz_site import rankings, views
 
 urlpatterns = [
     path("", views.home, name="home"),
     path("carry-on/", views.carry_on, name="carry-on"),
-    path("", include("poker.urls")),
+    path("", include("poker.check.urls")),
+    path("rankings/", rankings.page, name="rankings"),
     path("drills/", include("drills.urls")),
     path("table/", include("table.urls")),
     path("real-hands/", include("realhands.urls")),

@@ -11,7 +11,7 @@ from drills.makers import DRILLS
 from matiz_site.bookmarks import bookmarks_of
 from poker.check.forms import CheckForm
 from poker.check.views import EXAMPLE
-from poker.players import current_player
+from poker.web.players import current_player
 
 
 @require_safe

@@ -5,7 +5,7 @@ import os
 from django.core.signals import request_started
 
 from matiz_site.startup import prepared_application
-from poker.recorded import import_in_background
+from poker.web.hands_store import import_in_background
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "matiz_site.settings")
 

@@ -5,11 +5,10 @@ from collections import defaultdict
 from django.db import IntegrityError, transaction
 
 from agents import index, policy
-from poker.engine.actions import BET, CALL, CHECK, FOLD, RAISE, is_aggressive
-from poker.engine.cards import cards_text
-from poker.engine.view import SeatView
+from poker.engine.cards.deck import cards_text
+from poker.engine.rules.actions import BET, CALL, CHECK, FOLD, RAISE, Move, is_aggressive
+from poker.engine.rules.view import SeatView
 from poker.models import Player
-from poker.play.moves import Move
 from realhands.models import Answer
 from realhands.rounds import Marks, current_marks, marks_of
 from realhands.spots import Spot, faces_a_bet

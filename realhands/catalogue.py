@@ -8,9 +8,9 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from poker.engine.actions import FOLD, PREFLOP, SEAT_NAMES, is_aggressive
-from poker.engine.combos import CELL, CELLS, combo_of
-from poker.recorded import HELD_OUT, RESEARCH_AI, RecordedHands
+from poker.engine.cards.combos import CELL, CELLS, combo_of
+from poker.engine.rules.actions import FOLD, PREFLOP, SEAT_NAMES, is_aggressive
+from poker.histories.recorded.hands import HELD_OUT, RESEARCH_AI, RecordedHands
 from realhands.spots import faces_a_bet
 
 POT_LIMITS = (1_000, 3_000)  # in chips: where medium and large pots begin

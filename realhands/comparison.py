@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 
 from agents.index import default_agent
-from poker.play.facts import Facts, facts_for
-from poker.play.mix import Mix, mix_of
-from poker.play.moves import Move, move_name
+from poker.display.facts import Facts, facts_for
+from poker.display.mix import Mix, mix_of
+from poker.display.moves import move_name
+from poker.engine.rules.actions import Move
 from realhands.answering import shares_by_kind
 from realhands.models import Answer
 from realhands.spots import Spot

@@ -2,8 +2,8 @@
 
 from django import forms
 
-from poker.engine.actions import SEAT_NAMES, STREET_NAMES
-from poker.formats import chips
+from poker.display.formats import chips
+from poker.engine.rules.actions import SEAT_NAMES, STREET_NAMES
 from poker.models import Player
 from realhands.catalogue import POT_LIMITS, Filters
 

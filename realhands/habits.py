@@ -7,7 +7,7 @@ test asks whether those differences fall to one side too often for a fair coin.
 from math import sqrt
 from typing import NamedTuple
 
-from poker.engine.actions import BET, CALL, FLOP, FOLD, PREFLOP, RAISE, RIVER, TURN
+from poker.engine.rules.actions import BET, CALL, FLOP, FOLD, PREFLOP, RAISE, RIVER, TURN
 from realhands.scores import Group, Rate, total
 
 # In standard deviations. It is strict because some twenty leanings are tried after every round.

@@ -3,8 +3,8 @@
 from django.db import models
 from django.utils import timezone
 
-from poker.engine.actions import STREET_NAMES
-from poker.engine.cards import Cards, parse_cards
+from poker.engine.cards.deck import Cards, parse_cards
+from poker.engine.rules.actions import STREET_NAMES
 from poker.models import Player
 from realhands.spots import Address
 

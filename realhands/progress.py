@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from poker.engine.actions import SEAT_NAMES, STREET_NAMES
+from poker.engine.rules.actions import SEAT_NAMES, STREET_NAMES
 from poker.models import Player
 from realhands.habits import Habit, habits_of
 from realhands.models import Answer, round_of

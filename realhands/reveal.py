@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from poker import engine
-from poker.check.links import check_link
+from poker.display.facts import Facts
+from poker.display.links import check_link
+from poker.display.story import Story, story_of
 from poker.engine import Cards, Equity, Range
-from poker.play.facts import Facts
-from poker.play.story import Story, story_of
 from realhands.spots import Spot
 
 

@@ -3,13 +3,18 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from poker.engine.actions import PREFLOP, Action
-from poker.engine.hand import Hand
-from poker.engine.view import SeatView, view_of
-from poker.play.onlooker import Onlooker
-from poker.play.story import Story, story_of
-from poker.recorded import RESEARCH_AI, RecordedHand, RecordedHands, player_name
-from poker.recorded.hands import BLINDS
+from poker.display.onlooker import Onlooker
+from poker.display.story import Story, story_of
+from poker.engine.rules.actions import PREFLOP, Action
+from poker.engine.rules.hand import Hand
+from poker.engine.rules.view import SeatView, view_of
+from poker.histories.recorded.hands import (
+    BLINDS,
+    RESEARCH_AI,
+    RecordedHand,
+    RecordedHands,
+    player_name,
+)
 
 
 class Address(NamedTuple):

@@ -11,12 +11,12 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_safe
 
 from poker.check.opening import open_question
-from poker.fragments import render_page_or_fragment, wants_fragment
-from poker.play.facts import facts_for
-from poker.play.forms import MoveForm
-from poker.play.moves import choices_for
-from poker.players import current_player, ensure_player, player_or_404, private
-from poker.recorded import HandsUnavailableError, State, load_hands
+from poker.display.facts import facts_for
+from poker.display.moves import choices_for
+from poker.web.fragments import render_page_or_fragment, wants_fragment
+from poker.web.hands_store import HandsUnavailableError, State, load_hands
+from poker.web.move_form import MoveForm
+from poker.web.players import current_player, ensure_player, player_or_404, private
 from realhands import progress
 from realhands.answering import record_answer
 from realhands.catalogue import catalogue_of

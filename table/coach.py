@@ -5,13 +5,13 @@ from typing import NamedTuple
 from agents import policy
 from agents.actions import action_of
 from agents.index import default_agent
-from poker.engine.actions import Action
-from poker.engine.hand import Hand
-from poker.engine.view import SeatView
-from poker.formats import percent
-from poker.play.mix import Mix, mix_of
-from poker.play.moves import Move, is_raise, move_name
-from poker.play.units import Unit
+from poker.display.formats import percent
+from poker.display.mix import Mix, mix_of
+from poker.display.moves import is_raise, move_name
+from poker.display.units import Unit
+from poker.engine.rules.actions import Action, Move
+from poker.engine.rules.hand import Hand
+from poker.engine.rules.view import SeatView
 from table.models import DealtHand
 
 

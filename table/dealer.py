@@ -7,12 +7,12 @@ only one of any two requests that started from the same state.
 from django.db import IntegrityError, transaction
 
 from agents import policy
-from poker.engine.hand import Hand
-from poker.engine.phh import phh_actions
-from poker.engine.view import view_of
+from poker.engine.rules.actions import Move
+from poker.engine.rules.hand import Hand
+from poker.engine.rules.phh import phh_actions
+from poker.engine.rules.view import view_of
 from poker.measured import preflop_habits
 from poker.models import Player
-from poker.play.moves import Move
 from table import coach, shuffle, stakes
 from table.luck import adjusted_net
 from table.models import DealtHand

@@ -2,10 +2,10 @@
 
 from functools import cache
 
+from poker.display.onlooker import Onlooker
+from poker.display.scenes import Scene
+from poker.display.story import story_of
 from poker.engine import replay
-from poker.play.onlooker import Onlooker
-from poker.play.scenes import Scene
-from poker.play.story import story_of
 from table import stakes
 
 _BUTTON = stakes.PLAYERS - 1

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from poker.display.story import Story, story_of
+from poker.display.units import Unit
 from poker.engine import Cards
-from poker.play.story import Story, story_of
-from poker.play.units import Unit
 from table import coach
 from table.models import DealtHand
 

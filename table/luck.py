@@ -1,9 +1,9 @@
 """A result with the luck of an all-in taken out."""
 
 from poker import engine
-from poker.engine.actions import BOARD_SIZES, PREFLOP, RIVER
-from poker.engine.hand import Hand
-from poker.engine.pots import Payout
+from poker.engine.rules.actions import BOARD_SIZES, PREFLOP, RIVER
+from poker.engine.rules.hand import Hand
+from poker.engine.rules.pots import Payout
 
 
 def adjusted_net(hand: Hand, seat: int) -> float:

@@ -5,13 +5,13 @@ from typing import Self
 from django.db import models
 from django.utils import timezone
 
+from poker.display.onlooker import Onlooker
+from poker.display.units import Unit
 from poker.engine import parse_cards
-from poker.engine.hand import Hand
-from poker.engine.phh import deal, replay
-from poker.engine.view import SeatView, view_of
+from poker.engine.rules.hand import Hand
+from poker.engine.rules.phh import deal, replay
+from poker.engine.rules.view import SeatView, view_of
 from poker.models import Player
-from poker.play.onlooker import Onlooker
-from poker.play.units import Unit
 from table import shuffle, stakes
 
 

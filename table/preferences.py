@@ -2,8 +2,8 @@
 
 from typing import NamedTuple, Self
 
+from poker.display.units import CHIPS, Unit, big_blinds
 from poker.models import Player
-from poker.play.units import CHIPS, Unit, big_blinds
 from table.stakes import BIG_BLIND
 
 PACES = ("slow", "normal", "fast", "instant")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from poker.engine.phh import phh_actions
+from poker.engine.rules.phh import phh_actions
 from poker.models import Player
 from table.models import DealtHand
 from table.results import Results, results_of

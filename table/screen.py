@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, replace
 
-from poker.engine.hand import Hand
-from poker.engine.view import view_of
-from poker.pictures import FACES
-from poker.play.facts import Facts, facts_for
-from poker.play.mix import Mix
-from poker.play.moves import Choices, choices_for, is_raise
-from poker.play.story import Story, story_of
+from poker.display.facts import Facts, facts_for
+from poker.display.mix import Mix
+from poker.display.moves import Choices, choices_for, is_raise
+from poker.display.pictures import FACES
+from poker.display.story import Story, story_of
+from poker.engine.rules.hand import Hand
+from poker.engine.rules.view import view_of
 from table import coach, stakes
 from table.models import DealtHand
 from table.preferences import Preferences

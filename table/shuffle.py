@@ -4,7 +4,7 @@ import hashlib
 import secrets
 
 from poker.engine import cards_text
-from poker.engine.cards import DECK
+from poker.engine.cards.deck import DECK
 
 # The operating system's randomness has no seed, so nothing in a request can steer it.
 RANDOM = secrets.SystemRandom()

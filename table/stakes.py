@@ -6,7 +6,7 @@ button, as in the engine, so it changes every hand.
 
 from collections.abc import Sequence
 
-from poker.play.onlooker import YOU
+from poker.display.onlooker import YOU
 
 PLAYERS = 6
 BLINDS = (50, 100)

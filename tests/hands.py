@@ -8,10 +8,9 @@ import pytest
 from django.conf import settings
 from django.test import override_settings
 
-from poker.recorded import State, hands_status, load_hands
-from poker.recorded.archive import SourceError, download, is_web_address, phh_files
-from poker.recorded.importer import six_handed_records
-from poker.recorded.store import hands_path, import_hands
+from poker.histories.recorded.archive import SourceError, download, is_web_address, phh_files
+from poker.histories.recorded.importer import six_handed_records
+from poker.web.hands_store import State, hands_path, hands_status, import_hands, load_hands
 
 KEPT = Path(__file__).parents[1] / ".tools" / "hands"
 

@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from poker.amounts import parse_amount
+from poker.display.formats import chips
 from poker.engine import InputError
-from poker.formats import chips
+from poker.web.amounts import parse_amount
 
 
 @pytest.mark.parametrize(

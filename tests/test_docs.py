@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from poker import engine
-from poker.charts import BASELINE_TEXT
+from poker.engine.ranges.baseline import BASELINE_TEXT
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

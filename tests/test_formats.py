@@ -1,7 +1,8 @@
 import pytest
 
-from poker import engine, pictures
-from poker.formats import about, counted, number, percent, signed
+from poker import engine
+from poker.display import pictures
+from poker.display.formats import about, counted, number, percent, signed
 
 
 @pytest.mark.parametrize(

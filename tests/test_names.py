@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from django.urls import URLResolver, get_resolver
 
-from poker.recorded.store import hands_path
+from poker.web.hands_store import hands_path
 
 ROOT = Path(__file__).parents[1]
 

@@ -2,7 +2,7 @@ import pytest
 from django.db import IntegrityError
 from django.http import Http404
 
-from poker import players
+from poker.web import players
 from table.models import DealtHand
 
 

@@ -1,4 +1,4 @@
-from poker.rankings import rankings
+from matiz_site.rankings import rankings
 from tests.check.pages import words
 
 PUBLISHED = {

@@ -6,5 +6,6 @@ from pathlib import Path
 
 import poker
 
-_engine = str(Path(poker.__file__).with_name("engine"))
-sys.path_importer_cache[_engine] = FileFinder(_engine, (SourceFileLoader, [".py"]))
+for package in Path(poker.__file__).with_name("engine").rglob("__init__.py"):
+    folder = str(package.parent)
+    sys.path_importer_cache[folder] = FileFinder(folder, (SourceFileLoader, [".py"]))

@@ -13,7 +13,7 @@ from urllib.parse import urlencode
 
 from drills.makers import DRILLS
 from poker.engine import cards_text
-from poker.engine.cards import DECK
+from poker.engine.cards.deck import DECK
 from tools.visitor import Fields, Form, Markup, Page, Visitor
 
 FRAGMENT = {"HX-Request": "true", "HX-Request-Type": "partial"}

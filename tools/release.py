@@ -12,8 +12,8 @@ from xml.etree import ElementTree
 import django
 from django.conf import settings
 
-from poker.recorded.archive import SourceError, phh_files
-from poker.recorded.importer import six_handed_records
+from poker.histories.recorded.archive import SourceError, phh_files
+from poker.histories.recorded.importer import six_handed_records
 from tools import tour, wheel_contents
 from tools.servers import Server
 

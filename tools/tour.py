@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from urllib.parse import urlencode
 
 from poker import engine
-from poker.engine.combos import COMBO_CARDS
+from poker.engine.cards.combos import COMBO_CARDS
 from tools.regular import STALE, RefusedError, Regular
 from tools.visitor import Page, Visitor
 

@@ -20,7 +20,7 @@ INDEXES = {"agents/": "agents", DATA: "files"}
 _FOLDERS = r"(?:[\w-]+/)*"
 ALLOWED = [
     r"(?:matiz_site|drills|table|realhands|agents|poker(?!/bundled/))/(?:\w+/)*\w+\.py",
-    r"poker/engine/\w+\.[\w-]+\.(?:so|pyd)",
+    r"poker/engine/[\w/]+\.[\w-]+\.(?:so|pyd)",
     rf"{STATIC}{_FOLDERS}[\w-]+\.(?:css|js|min\.js|svg|png)",
     rf"{STATIC}vendor/\w+-LICENSE\.txt",
     rf"{TEMPLATES}{_FOLDERS}[\w-]+\.(?:html|js)",

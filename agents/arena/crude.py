@@ -3,9 +3,8 @@
 from math import inf
 
 from agents.arena.dealing import Mix, Player, give_up, only, raise_by
-from poker.engine.actions import CALL
-from poker.engine.view import SeatView
-from poker.play.moves import Move
+from poker.engine.rules.actions import CALL, Move
+from poker.engine.rules.view import SeatView
 
 RANDOM_SIZES = (0, 0.2, 0.5, 0.75, 1, 2, 3, 6, inf)  # shares of the pot, from the least to all in
 

@@ -5,14 +5,13 @@ from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
-from poker.engine.actions import CALL, FOLD, RAISE
-from poker.engine.cards import DECK
-from poker.engine.combos import CELL, CELL_COMBOS, COMBO_CARDS, combo_of
-from poker.engine.hand import Hand
-from poker.engine.phh import deal
-from poker.engine.view import SeatView, view_of
-from poker.play.moves import Move
-from poker.recorded.hands import BLINDS, STACKS
+from poker.engine.cards.combos import CELL, CELL_COMBOS, COMBO_CARDS, combo_of
+from poker.engine.cards.deck import DECK
+from poker.engine.rules.actions import CALL, FOLD, RAISE, Move
+from poker.engine.rules.hand import Hand
+from poker.engine.rules.phh import deal
+from poker.engine.rules.view import SeatView, view_of
+from poker.histories.recorded.hands import BLINDS, STACKS
 
 Mix = Sequence[tuple[Move, float]]  # the probabilities sum to 1
 Player = Callable[[SeatView], Mix]

@@ -5,9 +5,8 @@ from functools import cache
 from agents import index, policy
 from agents.arena import crude, rule_bots
 from agents.arena.dealing import Mix, Player, remembering
-from poker.engine.actions import CALL, FOLD, RAISE
-from poker.engine.view import SeatView
-from poker.play.moves import Move
+from poker.engine.rules.actions import CALL, FOLD, RAISE, Move
+from poker.engine.rules.view import SeatView
 
 RULE_BOTS: dict[str, Player] = {"tight": rule_bots.TIGHT, "loose": rule_bots.LOOSE}
 

@@ -20,13 +20,12 @@ from agents.spots import (
     raises_this_street,
     rivals,
 )
-from poker.charts import BASELINE
 from poker.engine import Range, parse_range
-from poker.engine.actions import CALL, FLOP, RIVER, SEAT_NAMES, pot_fraction
-from poker.engine.cards import suit_of
-from poker.engine.combos import combo_of
-from poker.engine.view import SeatView
-from poker.play.moves import Move
+from poker.engine.cards.combos import combo_of
+from poker.engine.cards.deck import suit_of
+from poker.engine.ranges.baseline import BASELINE
+from poker.engine.rules.actions import CALL, FLOP, RIVER, SEAT_NAMES, Move, pot_fraction
+from poker.engine.rules.view import SeatView
 
 SMALL_BLIND, BIG_BLIND, UTG, MP, CO, BUTTON = SEAT_NAMES
 

@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 from agents.features.betting import betting_features
 from agents.features.cards import postflop_features, preflop_features
 from agents.features.standing import standing_features
-from poker.engine.view import SeatView
+from poker.engine.rules.view import SeatView
 
 # Weights are tied to the features that they were trained on: raise this with any change to them.
 FEATURE_VERSION = 2

@@ -3,7 +3,7 @@
 from math import log1p
 
 from agents.spots import at_stake, last_raise, price_of, rivals
-from poker.engine.actions import (
+from poker.engine.rules.actions import (
     CALL,
     CHECK,
     PREFLOP,
@@ -13,7 +13,7 @@ from poker.engine.actions import (
     is_aggressive,
     pot_fraction,
 )
-from poker.engine.view import SeatView, contested_pot
+from poker.engine.rules.view import SeatView, contested_pot
 
 
 def one_hot(index: int, size: int) -> list[float]:

@@ -6,10 +6,10 @@ import numpy as np
 
 from agents.features.betting import one_hot
 from agents.matchups import ranking, sorting
-from poker.engine.cards import ACE, Cards, rank_of, suit_of
-from poker.engine.combos import CELL, CELLS, combo_of
-from poker.engine.evaluator import category_of
-from poker.engine.holdings import (
+from poker.engine.cards.combos import CELL, CELLS, combo_of
+from poker.engine.cards.deck import ACE, Cards, rank_of, suit_of
+from poker.engine.cards.evaluator import category_of
+from poker.engine.cards.holdings import (
     FLUSH_DRAW,
     GROUP_OF_KIND,
     GUTSHOT,
@@ -18,7 +18,7 @@ from poker.engine.holdings import (
     STRAIGHT_OR_BETTER,
     board_category,
 )
-from poker.engine.view import SeatView
+from poker.engine.rules.view import SeatView
 
 _STRAIGHTS = [frozenset(rank % 13 for rank in range(low, low + 5)) for low in range(-1, 9)]
 _TEN = 8

@@ -7,7 +7,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 
 from agents.index import AgentUnavailableError
-from poker.recorded import HandsUnavailableError
+from poker.web.hands_store import HandsUnavailableError
 
 
 class AgentCommand(BaseCommand):

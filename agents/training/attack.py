@@ -6,8 +6,8 @@ from agents.matchups import matchups, sorting
 from agents.reading import equity_against_any_bet, range_of
 from agents.spots import last_raise, main_rival, rivals
 from agents.training.curves import TINY_BET, ramp
-from poker.engine.actions import BET, FOLD, STREET_NAMES, TURN, pot_fraction
-from poker.engine.view import SeatView
+from poker.engine.rules.actions import BET, FOLD, STREET_NAMES, TURN, pot_fraction
+from poker.engine.rules.view import SeatView
 from poker.measured import training_hands
 from poker.measured.situations import FACING_BET, size_of
 

@@ -17,8 +17,8 @@ from agents.spots import at_stake, last_raise, price_of, raises_this_street
 from agents.training.attack import attack
 from agents.training.curves import TINY_BET, chance, ramp
 from agents.training.defence import defence
-from poker.engine.actions import BET, RIVER, pot_fraction
-from poker.engine.view import SeatView
+from poker.engine.rules.actions import BET, RIVER, pot_fraction
+from poker.engine.rules.view import SeatView
 
 # In shares of the pot: where the teacher starts to lose its say, and where it has none left.
 _OUTSIZED = (1.6, 2.6)

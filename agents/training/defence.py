@@ -9,8 +9,8 @@ from agents.matchups import matchups
 from agents.reading import equity_against_any_bet, range_of
 from agents.spots import last_raise, price_of, raises_this_street, rivals
 from agents.training.curves import TINY_BET, chance, ramp
-from poker.engine.actions import BET, CALL, FLOP, RIVER, TURN, Action, pot_fraction
-from poker.engine.view import SeatView
+from poker.engine.rules.actions import BET, CALL, FLOP, RIVER, TURN, Action, pot_fraction
+from poker.engine.rules.view import SeatView
 
 # What a bluff with no equity is allowed to make, in pots. Calling costs chips against a rival who
 # never bluffs, so more is conceded to one who also bet the street before.

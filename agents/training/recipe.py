@@ -15,7 +15,7 @@ from agents.training.fitting import Examples, Fit, fit_network
 from agents.training.situations import Situations, played, redealt
 from agents.training.sizes import typical_sizes
 from agents.training.teacher import Boost, Ensemble, Teacher, fit_teacher, recorded_examples
-from poker.recorded import RecordedHand
+from poker.histories.recorded.hands import RecordedHand
 
 METHOD = (
     "Distilled from boosted trees and networks fitted to the professionals' decisions in the "

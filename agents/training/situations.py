@@ -22,12 +22,10 @@ from agents.network import Array, Weights
 from agents.policy import Agent
 from agents.reading import range_of
 from agents.training.counted import counted_label
-from poker.engine.actions import CALL
-from poker.engine.combos import COMBO_CARDS
-from poker.engine.view import SeatView, view_of
-from poker.play.moves import Move
-from poker.recorded import RecordedHand
-from poker.recorded.hands import STACKS
+from poker.engine.cards.combos import COMBO_CARDS
+from poker.engine.rules.actions import CALL, Move
+from poker.engine.rules.view import SeatView, view_of
+from poker.histories.recorded.hands import STACKS, RecordedHand
 
 _UNLIKELY_HANDS = 0.15  # the share of new hole cards that ignore how the seat has played
 _UNEVEN_STACKS = 0.25  # the share of played hands in which stacks are not all 100 big blinds

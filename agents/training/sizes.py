@@ -7,8 +7,8 @@ from statistics import median
 from agents.actions import SIZED, action_of
 from agents.decisions import pros_decisions
 from agents.sizing import size_keys
-from poker.engine.actions import pot_fraction
-from poker.recorded import RecordedHand
+from poker.engine.rules.actions import pot_fraction
+from poker.histories.recorded.hands import RecordedHand
 
 _ENOUGH = 10  # a situation seen less often takes the size of a more general one
 

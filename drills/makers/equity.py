@@ -9,7 +9,7 @@ from drills.options import nearest_option, number_options
 from drills.spots import MARGIN, Brief, Drill, Solution, Spot
 from poker import engine
 from poker.engine import Equity, Outs, Range
-from poker.engine.draws import Shortcut
+from poker.engine.counting.outs import Shortcut
 
 _MARGINS = (0.04, 0.035, MARGIN)  # by level
 _USUAL = range(8, 51)  # percent

@@ -9,11 +9,11 @@ from drills.options import nearest_option, number_options
 from drills.spots import Brief, Drill, Solution, Spot
 from poker import engine
 from poker.engine import Cards, Outs, Range, evaluate
-from poker.engine.combos import combo_of
-from poker.engine.draws import TRAP
-from poker.engine.evaluator import category_of
-from poker.engine.holdings import Holdings
-from poker.engine.naming import CATEGORY_NAMES, hand_name
+from poker.engine.cards.combos import combo_of
+from poker.engine.cards.evaluator import category_of
+from poker.engine.cards.holdings import Holdings
+from poker.engine.cards.naming import CATEGORY_NAMES, hand_name
+from poker.engine.counting.outs import TRAP
 
 _USUAL = range(2, 16)
 

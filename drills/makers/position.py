@@ -6,10 +6,18 @@ from random import Random
 
 from drills.spots import Brief, Drill, Solution, Spot
 from poker import measured
-from poker.charts import BASELINE
-from poker.engine.combos import CELL, CELL_COMBOS, CELL_NAMES, CELLS, COMBO_CARDS, COMBOS, combo_of
+from poker.display.pictures import Cell, weight_cells
+from poker.engine.cards.combos import (
+    CELL,
+    CELL_COMBOS,
+    CELL_NAMES,
+    CELLS,
+    COMBO_CARDS,
+    COMBOS,
+    combo_of,
+)
+from poker.engine.ranges.baseline import BASELINE
 from poker.measured.model import FirstIn
-from poker.pictures import Cell, weight_cells
 
 FOLD, OPEN = "Fold", "Open"
 

@@ -7,8 +7,8 @@ from drills.dealing import DRAWS, behind_face_up, bet_of, face_up_link
 from drills.options import CALL_OR_FOLD, shares_weighed, suits_level
 from drills.spots import Brief, Drill, Solution, Spot
 from poker import engine
+from poker.analysis.verdicts import judge_call
 from poker.engine import Equity, Outs, PotOdds, Range, Verdict
-from poker.verdicts import judge_call
 
 _SIZES = (1 / 5, 1 / 4, 1 / 3, 1 / 2, 2 / 3, 3 / 4, 1, 3 / 2, 2)
 _POTS = (range(600, 3001, 600), range(600, 4001, 200), range(550, 4001, 50))  # by level

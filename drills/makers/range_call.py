@@ -5,11 +5,11 @@ from random import Random
 from drills.lines import SIZES, deal_line, describe, range_link
 from drills.options import CALL_OR_FOLD, shares_weighed, suits_level
 from drills.spots import Brief, Drill, Solution, Spot
+from poker.analysis.verdicts import judge_call
 from poker.engine import Range
-from poker.engine.actions import FLOP, RIVER, TURN
-from poker.engine.combos import COMBO_CARDS
-from poker.engine.holdings import NOTHING, OVERPAIR, Holdings
-from poker.verdicts import judge_call
+from poker.engine.cards.combos import COMBO_CARDS
+from poker.engine.cards.holdings import NOTHING, OVERPAIR, Holdings
+from poker.engine.rules.actions import FLOP, RIVER, TURN
 
 # For each kind: its name, its street and their bet sizes.
 _KINDS = {

@@ -9,8 +9,8 @@ from drills.options import nearest_option, number_options
 from drills.spots import MARGIN, Brief, Drill, Solution, Spot
 from poker import engine
 from poker.engine import Outs
-from poker.engine.actions import FLOP, TURN
-from poker.engine.draws import CLEAN, DIRTY, TRAP
+from poker.engine.counting.outs import CLEAN, DIRTY, TRAP
+from poker.engine.rules.actions import FLOP, TURN
 
 _OUTS_IN_MARGIN = MARGIN * 46  # on the turn, where an out is worth least
 # One kind, since both come to about four outs and would make that answer too common.

@@ -7,10 +7,17 @@ from random import Random
 from drills.dealing import PLAYABLE, deal_board, face_up_link
 from drills.spots import Brief, Drill, Solution, Spot
 from poker.engine import Cards, best_hand, evaluate
-from poker.engine.cards import card_of, rank_of
-from poker.engine.combos import COMBO_CARDS
-from poker.engine.evaluator import FULL_HOUSE, ONE_PAIR, STRAIGHT, TWO_PAIR, category_of, ranks_of
-from poker.engine.naming import RANK_NAMES, BestHand
+from poker.engine.cards.combos import COMBO_CARDS
+from poker.engine.cards.deck import card_of, rank_of
+from poker.engine.cards.evaluator import (
+    FULL_HOUSE,
+    ONE_PAIR,
+    STRAIGHT,
+    TWO_PAIR,
+    category_of,
+    ranks_of,
+)
+from poker.engine.cards.naming import RANK_NAMES, BestHand
 
 YOU, SPLIT, THEY = OPTIONS = ("You", "Split", "They")
 

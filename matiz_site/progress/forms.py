@@ -2,7 +2,7 @@
 
 from django import forms
 
-from poker import players
+from poker.web import players
 
 
 class LinkForm(forms.Form):

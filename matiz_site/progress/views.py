@@ -7,8 +7,8 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from matiz_site.progress import features
 from matiz_site.progress.forms import LinkForm
-from poker import players
-from poker.players import current_player, player_or_404, private
+from poker.web import players
+from poker.web.players import current_player, player_or_404, private
 
 
 @require_safe

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from poker.analysis.verdicts import judge_call
 from poker.check.bets import Bet, after_bets
 from poker.check.fields import Reading
-from poker.engine.cards import Cards
-from poker.engine.draws import Outs, Shortcut, outs, rule_of_2_and_4
-from poker.engine.equities import Part, SeatBreakdown, breakdown
-from poker.engine.naming import BestHand, best_hand, starting_hand_name
-from poker.engine.odds import PotOdds, Verdict
-from poker.engine.tally import Equity
-from poker.verdicts import judge_call
+from poker.engine.cards.deck import Cards
+from poker.engine.cards.naming import BestHand, best_hand, starting_hand_name
+from poker.engine.counting.equities import Part, SeatBreakdown, breakdown
+from poker.engine.counting.outs import Outs, Shortcut, outs, rule_of_2_and_4
+from poker.engine.counting.tally import Equity
+from poker.engine.rules.odds import PotOdds, Verdict
 
 
 @dataclass(frozen=True)

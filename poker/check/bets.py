@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import pairwise
 
-from poker.engine.cards import Cards
-from poker.engine.ranges import Range
-from poker.formats import percent
+from poker.display.formats import percent
+from poker.engine.cards.deck import Cards
+from poker.engine.ranges.range import Range
 from poker.measured import SIZE_LIMITS, SIZES, BetRates, all_hands
 
 BOARD_SIZES = {"flop": 3, "turn": 4, "river": 5}

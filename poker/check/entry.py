@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from django.http import QueryDict
 
-from poker.check.links import VILLAINS
 from poker.check.presets import presets
-from poker.engine.range_writer import range_text
+from poker.display.links import VILLAINS
+from poker.engine.ranges.writer import range_text
 
 SEATS = ("hero", *VILLAINS)
 

@@ -6,14 +6,14 @@ from typing import Any
 
 from django import forms
 
-from poker.check import links
 from poker.check.presets import Preset, presets
-from poker.engine.cards import Cards, parse_cards
-from poker.engine.combos import COMBOS
+from poker.display import links
+from poker.engine.cards.combos import COMBOS
+from poker.engine.cards.deck import Cards, parse_cards
 from poker.engine.errors import InputError
-from poker.engine.range_parser import MAX_RANGE_TEXT, parse_range
-from poker.engine.range_writer import range_text
-from poker.engine.ranges import Range
+from poker.engine.ranges.parser import MAX_RANGE_TEXT, parse_range
+from poker.engine.ranges.range import Range
+from poker.engine.ranges.writer import range_text
 
 
 @dataclass(frozen=True)

@@ -5,16 +5,16 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
-from poker.amounts import AmountField
-from poker.check import links
 from poker.check.answer import Answer, Question, answer
 from poker.check.bets import BOARD_SIZES, SIZE_NAMES, Bet, measured_bets
 from poker.check.entry import SEATS, Entry
 from poker.check.fields import CardsField, HandsField, Reading, SwitchField
-from poker.check.links import VILLAINS
-from poker.engine.cards import Cards, card_symbol, check_board
+from poker.display import links
+from poker.display.links import VILLAINS
+from poker.engine.cards.deck import Cards, card_symbol, check_board
 from poker.engine.errors import InputError
-from poker.engine.odds import PotOdds, price
+from poker.engine.rules.odds import PotOdds, price
+from poker.web.amounts import AmountField
 
 MAX_DEAD_CARDS = 35  # what a full table and a full board leave
 

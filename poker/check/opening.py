@@ -3,8 +3,8 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
-from poker.check import links
 from poker.check.views import respond_to
+from poker.display import links
 
 
 def open_question(request: HttpRequest, link: str) -> HttpResponse:

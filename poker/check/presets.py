@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from functools import cache
 
-from poker.charts import BASELINE
-from poker.engine.ordering import ORDERING_NAME
-from poker.engine.ranges import ANY_TWO, Range
-from poker.formats import number
+from poker.display.formats import number
+from poker.engine.ranges.baseline import BASELINE
+from poker.engine.ranges.ordering import ORDERING_NAME
+from poker.engine.ranges.range import ANY_TWO, Range
 from poker.measured import all_hands
 
 

@@ -7,8 +7,8 @@ from django.views.decorators.http import require_http_methods
 
 from poker.check.forms import CheckForm
 from poker.check.presets import presets
-from poker.fragments import render_page_or_fragment, wants_fragment
-from poker.limits.allowances import charge_count
+from poker.web.fragments import render_page_or_fragment, wants_fragment
+from poker.web.limits.allowances import charge_count
 
 EXAMPLE = QueryDict("hero=AhKh&board=Qh7h2c&villain=JsJd&pot=100&bet=50")
 

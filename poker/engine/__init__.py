@@ -1,18 +1,18 @@
 """The poker engine: cards, ranges, exact counts and the betting rules. It needs no Django."""
 
 from poker.engine.build import COMPILED
-from poker.engine.cards import Cards, cards_text, parse_cards
-from poker.engine.draws import Outs, outs, rule_of_2_and_4
-from poker.engine.equities import Breakdown, breakdown, equity, next_card_share
+from poker.engine.cards.deck import Cards, cards_text, parse_cards
+from poker.engine.cards.evaluator import evaluate
+from poker.engine.cards.naming import best_hand
+from poker.engine.counting.equities import Breakdown, breakdown, equity, next_card_share
+from poker.engine.counting.outs import Outs, outs, rule_of_2_and_4
+from poker.engine.counting.tally import Equity
 from poker.engine.errors import InputError
-from poker.engine.evaluator import evaluate
-from poker.engine.naming import best_hand
-from poker.engine.odds import PotOdds, Verdict, pot_odds, price, verdict
-from poker.engine.phh import replay
-from poker.engine.range_parser import MAX_RANGE_TEXT, parse_range
-from poker.engine.range_writer import range_text
-from poker.engine.ranges import Range
-from poker.engine.tally import Equity
+from poker.engine.ranges.parser import MAX_RANGE_TEXT, parse_range
+from poker.engine.ranges.range import Range
+from poker.engine.ranges.writer import range_text
+from poker.engine.rules.odds import PotOdds, Verdict, pot_odds, price, verdict
+from poker.engine.rules.phh import replay
 
 __all__ = [
     "COMPILED",

@@ -5,13 +5,13 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import TypedDict
 
-from poker.engine.actions import BOARD_SIZES, PREFLOP, Action
-from poker.engine.combos import CELL, CELLS, combo_of
-from poker.engine.hand import Hand
-from poker.engine.holdings import KINDS, Holdings
+from poker.engine.cards.combos import CELL, CELLS, combo_of
+from poker.engine.cards.holdings import KINDS, Holdings
+from poker.engine.rules.actions import BOARD_SIZES, PREFLOP, Action
+from poker.engine.rules.hand import Hand
+from poker.histories.recorded.hands import HELD_OUT, RESEARCH_AI, RecordedHand
 from poker.measured.rates import Counts
 from poker.measured.situations import BEFORE_FLOP, MOVES, file_action, preflop_habits
-from poker.recorded.hands import HELD_OUT, RESEARCH_AI, RecordedHand
 
 INDEX_KEY = "measured"
 ALL, TRAINING = "all", "training"

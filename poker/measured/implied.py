@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from poker.engine.actions import BOARD_SIZES, PREFLOP
-from poker.engine.cards import Cards
-from poker.engine.combos import CELL
-from poker.engine.ranges import ANY_TWO, Range
-from poker.engine.reweighing import reweighed
-from poker.engine.view import SeatView
+from poker.engine.cards.combos import CELL
+from poker.engine.cards.deck import Cards
+from poker.engine.ranges.range import ANY_TWO, Range
+from poker.engine.ranges.reweighing import reweighed
+from poker.engine.rules.actions import BOARD_SIZES, PREFLOP
+from poker.engine.rules.view import SeatView
 from poker.measured.model import Model, tidy_range
 from poker.measured.situations import Filed, file_action
 

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from poker.engine.actions import BET
-from poker.engine.combos import combo_of
-from poker.engine.holdings import BLOCKED, GROUP_OF_KIND, GROUPS, KINDS, Holdings
+from poker.engine.cards.combos import combo_of
+from poker.engine.cards.holdings import BLOCKED, GROUP_OF_KIND, GROUPS, KINDS, Holdings
+from poker.engine.rules.actions import BET
+from poker.histories.recorded.hands import RESEARCH_AI, RecordedHand
 from poker.measured.implied import implied_range
 from poker.measured.model import Model
 from poker.measured.situations import file_action
-from poker.recorded.hands import RESEARCH_AI, RecordedHand
 
 # The rule is silent on the hands between value and air. Of the four places to draw its line, this
 # one scores best on the training hands.

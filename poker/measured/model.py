@@ -6,11 +6,11 @@ from functools import cache, cached_property
 from typing import NamedTuple
 
 from poker import index
-from poker.engine.actions import CALL, FOLD, RAISE, SEAT_NAMES, STREET_NAMES
-from poker.engine.cards import Cards
-from poker.engine.combos import CELL
-from poker.engine.holdings import BLOCKED, GROUP_OF_KIND, GROUPS, KINDS, Holdings
-from poker.engine.ranges import Range
+from poker.engine.cards.combos import CELL
+from poker.engine.cards.deck import Cards
+from poker.engine.cards.holdings import BLOCKED, GROUP_OF_KIND, GROUPS, KINDS, Holdings
+from poker.engine.ranges.range import Range
+from poker.engine.rules.actions import CALL, FOLD, RAISE, SEAT_NAMES, STREET_NAMES
 from poker.measured.counting import ALL, INDEX_KEY, SEPARATOR, TRAINING, Tally, rows_in
 from poker.measured.rates import THIN, RateTable
 from poker.measured.situations import (

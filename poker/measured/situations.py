@@ -9,7 +9,7 @@ from bisect import bisect
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from poker.engine.actions import (
+from poker.engine.rules.actions import (
     BET,
     CALL,
     CHECK,

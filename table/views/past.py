@@ -7,7 +7,7 @@ from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_safe
 
 from poker.models import Player
-from poker.players import current_player, player_or_404, private
+from poker.web.players import current_player, player_or_404, private
 from table.history import past_hand, replay_of
 from table.models import DealtHand, DealtHands
 from table.phh import phh_text, phhs_text

@@ -13,13 +13,13 @@ from django.views.decorators.http import require_POST, require_safe
 
 from agents import policy
 from agents.index import AgentUnavailableError, default_agent
-from poker.engine.hand import Hand
-from poker.engine.view import view_of
-from poker.fragments import render_page_or_fragment, wants_fragment
+from poker.display.facts import facts_for
+from poker.engine.rules.hand import Hand
+from poker.engine.rules.view import view_of
 from poker.models import Player
-from poker.play.facts import facts_for
-from poker.play.forms import MoveForm
-from poker.players import current_player, ensure_player, player_or_404, private
+from poker.web.fragments import render_page_or_fragment, wants_fragment
+from poker.web.move_form import MoveForm
+from poker.web.players import current_player, ensure_player, player_or_404, private
 from table import dealer
 from table.example import example_scene
 from table.forms import DealForm, PreferencesForm, StepForm

@@ -5,10 +5,10 @@ from random import Random
 from agents.arena import crude
 from agents.arena.dealing import Deal, new_draws
 from poker.engine import parse_cards
-from poker.engine.actions import CALL, FOLD, RAISE
-from poker.engine.cards import DECK
-from poker.engine.phh import deal
-from poker.engine.view import view_of
+from poker.engine.cards.deck import DECK
+from poker.engine.rules.actions import CALL, FOLD, RAISE
+from poker.engine.rules.phh import deal
+from poker.engine.rules.view import view_of
 
 STACKS, BLINDS = (10_000,) * 6, (50, 100)
 

@@ -7,9 +7,9 @@ from agents.actions import ALL_IN, LARGE, MEDIUM, SIZED, action_of, legal_action
 from agents.decisions import pros_decisions
 from agents.index import load_weights
 from agents.sizing import legal_moves
-from poker.engine.actions import RAISE
-from poker.engine.view import view_of
-from poker.recorded import HELD_OUT
+from poker.engine.rules.actions import RAISE
+from poker.engine.rules.view import view_of
+from poker.histories.recorded.hands import HELD_OUT
 from tests.agents.hands import spot, wild_hands
 
 

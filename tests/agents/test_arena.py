@@ -11,9 +11,8 @@ from agents.arena import crude, exploit, players, rule_bots
 from agents.arena.dealing import SEATS, give_up, new_deal, only, winnings
 from agents.arena.luck import card_luck
 from agents.arena.matches import play_deal, play_match, result_of
-from poker.engine.actions import CALL, FOLD, RAISE
-from poker.engine.view import view_of
-from poker.play.moves import Move
+from poker.engine.rules.actions import CALL, FOLD, RAISE, Move
+from poker.engine.rules.view import view_of
 from tests.agents.hands import wild_hands, wild_views
 
 

@@ -8,9 +8,9 @@ from agents.features import features, stage_of
 from agents.matchups import matchups, ranking, weights_of
 from agents.reading import range_of, wary_equity
 from poker import engine
-from poker.charts import BASELINE
-from poker.engine.cards import DECK, card_of, rank_of, suit_of
-from poker.engine.combos import COMBO_CARDS
+from poker.engine.cards.combos import COMBO_CARDS
+from poker.engine.cards.deck import DECK, card_of, rank_of, suit_of
+from poker.engine.ranges.baseline import BASELINE
 from poker.measured import implied_range, training_hands
 from tests.agents.hands import spot, wild_views
 

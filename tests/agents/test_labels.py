@@ -7,7 +7,7 @@ from agents.training.attack import attack
 from agents.training.counted import blended, counted_label
 from agents.training.defence import defence
 from poker import engine
-from poker.engine.combos import COMBO_CARDS
+from poker.engine.cards.combos import COMBO_CARDS
 from tests.agents.hands import spot, wild_views
 
 BOARD = "Kd9h7c3s2d"

@@ -9,12 +9,12 @@ from agents import policy
 from agents.actions import CALLS, FOLDS, action_of
 from agents.sharpening import sharpened
 from poker.engine import cards_text
-from poker.engine.actions import CALL, FOLD, RAISE
-from poker.engine.cards import DECK
-from poker.engine.combos import CELL_COMBOS, COMBO_CARDS
-from poker.engine.ordering import top_combos
-from poker.engine.phh import deal
-from poker.engine.view import view_of
+from poker.engine.cards.combos import CELL_COMBOS, COMBO_CARDS
+from poker.engine.cards.deck import DECK
+from poker.engine.ranges.ordering import top_combos
+from poker.engine.rules.actions import CALL, FOLD, RAISE
+from poker.engine.rules.phh import deal
+from poker.engine.rules.view import view_of
 from tests.agents.hands import BLINDS, STACKS, spot, wild_hands, wild_views
 
 TO_THE_FLOP = "f f f 225 f c"

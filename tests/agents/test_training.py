@@ -14,7 +14,7 @@ from agents.network import Weights
 from agents.scoring import score
 from agents.training import recipe
 from agents.training.fitting import Fit, fit_bins, log_probabilities
-from poker.recorded import HELD_OUT
+from poker.histories.recorded.hands import HELD_OUT
 from tests.agents.hands import wild_views
 
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from agents import policy
 from agents.index import AgentUnavailableError
 from drills.makers import DRILLS
-from poker.recorded import HandsUnavailableError, State
+from poker.web.hands_store import HandsUnavailableError, State
 from tests.browser.drilling import OPTIONS
 from tests.browser.keyboard import press, type_into
 from tests.browser.swaps import replacing

@@ -3,9 +3,9 @@ import re
 import pytest
 
 from poker import engine
-from poker.charts import BASELINE, BASELINE_TEXT
-from poker.engine.combos import COMBO_CARDS
-from poker.engine.holdings import Holdings
+from poker.engine.cards.combos import COMBO_CARDS
+from poker.engine.cards.holdings import Holdings
+from poker.engine.ranges.baseline import BASELINE, BASELINE_TEXT
 from poker.measured import all_hands
 from tests.check.pages import EXAMPLE, PARTIAL, ask, equity, section, typed, words
 

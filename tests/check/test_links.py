@@ -5,8 +5,8 @@ from django.test import Client
 
 from poker import engine
 from poker.check.forms import CheckForm
-from poker.check.links import MAX_LINK, check_link
-from poker.engine.combos import COMBOS
+from poker.display.links import MAX_LINK, check_link
+from poker.engine.cards.combos import COMBOS
 from tests.check.pages import EXAMPLE, PARTIAL, equity, typed
 
 HOLE, FLOP = engine.parse_cards("AhKh"), engine.parse_cards("Qh7h2c")

@@ -7,10 +7,10 @@ from random import Random
 import pytest
 from django.template import engines
 
-from poker.check import links
 from poker.check.opening import open_question
+from poker.display import links
 from poker.engine import parse_cards, parse_range
-from poker.engine.cards import DECK, cards_text
+from poker.engine.cards.deck import DECK, cards_text
 from tests.check.pages import equity
 
 pytestmark = pytest.mark.django_db

@@ -5,7 +5,7 @@ import re
 
 from drills.answers import solve
 from drills.tickets import Ticket
-from poker import players
+from poker.web import players
 
 PARTIAL = {"HX-Request-Type": "partial"}
 

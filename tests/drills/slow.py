@@ -8,9 +8,9 @@ import eval7
 
 from benchmarks.timing import xiapl_count
 from drills.lines import line_of
-from poker.charts import BASELINE_TEXT
 from poker.engine import Range, cards_text
-from poker.engine.combos import COMBO_CARDS
+from poker.engine.cards.combos import COMBO_CARDS
+from poker.engine.ranges.baseline import BASELINE_TEXT
 
 CARDS = [eval7.Card(cards_text([card])) for card in range(52)]
 

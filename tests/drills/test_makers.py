@@ -16,9 +16,9 @@ from drills.options import number_options
 from drills.rounds import DealtRound
 from drills.spots import LEVELS, Brief, Spot
 from poker import measured
-from poker.charts import BASELINE
 from poker.engine import parse_cards
-from poker.engine.combos import CELL, combo_of
+from poker.engine.cards.combos import CELL, combo_of
+from poker.engine.ranges.baseline import BASELINE
 from tests.drills import slow
 
 ROUNDS = 54

@@ -13,8 +13,8 @@ from hypothesis import strategies as st
 
 from drills.makers import DRILLS
 from drills.models import Answer
-from poker import players
 from poker.models import Player
+from poker.web import players
 from tests.drills.playing import PARTIAL, reply_to, ticket_in
 
 pytestmark = pytest.mark.django_db
@@ -64,7 +64,7 @@ def test_five_rounds_of_every_drill_stay_small_and_set_no_cookie(client):
 
 def test_past_the_limit_on_packs_live_rounds_still_work(client, settings):
     settings.MATIZ_COUNT_LIMIT = 1
-    with mock.patch("poker.limits.allowances.time") as time:  # so that no period ends meanwhile
+    with mock.patch("poker.web.limits.allowances.time") as time:  # so that no period ends meanwhile
         time.time.return_value = 0
         assert [client.get("/drills/packs/outs/").status_code for _ in range(2)] == [200, 429]
         assert client.get("/drills/outs/new/", follow=True).status_code == 200

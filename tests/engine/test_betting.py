@@ -3,11 +3,11 @@ import pickle
 
 import pytest
 
-from poker.engine.actions import BET, CALL, CHECK, FOLD, RAISE, pot_fraction, seat_names
-from poker.engine.cards import DECK, parse_cards
+from poker.engine.cards.deck import DECK, parse_cards
 from poker.engine.errors import InputError
-from poker.engine.phh import apply_phh, deal, phh_actions, replay
-from poker.engine.view import contested_pot, view_of
+from poker.engine.rules.actions import BET, CALL, CHECK, FOLD, RAISE, pot_fraction, seat_names
+from poker.engine.rules.phh import apply_phh, deal, phh_actions, replay
+from poker.engine.rules.view import contested_pot, view_of
 from tests.cases import each_case
 
 BLINDS = (50, 100)

@@ -10,10 +10,10 @@ from collections import Counter
 import pytest
 from pokerkit import Automation, NoLimitTexasHoldem
 
-from poker.engine.actions import BOARD, CALL, FOLD, RAISE, SHOW, Action, is_aggressive
-from poker.engine.cards import DECK, cards_text
-from poker.engine.phh import deal, phh_actions, replay
-from poker.engine.view import view_of
+from poker.engine.cards.deck import DECK, cards_text
+from poker.engine.rules.actions import BOARD, CALL, FOLD, RAISE, SHOW, Action, is_aggressive
+from poker.engine.rules.phh import deal, phh_actions, replay
+from poker.engine.rules.view import view_of
 
 BLINDS = (50, 100)
 BY_ITSELF = (

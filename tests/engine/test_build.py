@@ -13,6 +13,7 @@ def test_the_intended_build_is_under_test(pytestconfig):
         not module.__file__.endswith(".py")
         for name, module in sys.modules.items()
         if name.startswith("poker.engine.") and "mypyc" not in name
+        if not hasattr(module, "__path__")
     ]
     assert set(binaries) == {engine.COMPILED}
     if uncompiled:

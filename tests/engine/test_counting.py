@@ -5,11 +5,12 @@ from random import Random
 import pytest
 
 from poker import engine
-from poker.charts import BASELINE
-from poker.engine import Range, counting, parse_cards, parse_range
-from poker.engine.combos import CELL_NAMES, COMBOS
-from poker.engine.question import Question
-from poker.engine.stored import BOARDS
+from poker.engine import Range, parse_cards, parse_range
+from poker.engine.cards.combos import CELL_NAMES, COMBOS
+from poker.engine.counting import methods as counting
+from poker.engine.counting.question import Question
+from poker.engine.counting.stored import BOARDS
+from poker.engine.ranges.baseline import BASELINE
 from tests.engine.twins import SlowCount, random_range
 
 BOARDS_OF_EVERY_TEXTURE = [

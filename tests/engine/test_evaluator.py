@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from poker import engine
-from poker.engine.combos import combo_of
-from poker.engine.evaluator import category_of
-from poker.engine.scores import board_of
+from poker.engine.cards.combos import combo_of
+from poker.engine.cards.evaluator import category_of
+from poker.engine.cards.scores import board_of
 from tests.cases import each_case
 from tests.engine.twins import score_by_subsets
 

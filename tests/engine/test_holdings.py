@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from poker import engine
-from poker.engine.combos import combo_of
-from poker.engine.holdings import BLOCKED, GROUPS, KINDS, Holdings
+from poker.engine.cards.combos import combo_of
+from poker.engine.cards.holdings import BLOCKED, GROUPS, KINDS, Holdings
 
 
 @pytest.mark.parametrize(

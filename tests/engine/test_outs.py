@@ -4,7 +4,7 @@ import pytest
 
 from poker import engine
 from poker.engine import parse_cards, parse_range
-from poker.engine.combos import COMBO_CARDS
+from poker.engine.cards.combos import COMBO_CARDS
 from tests.cases import each_case
 from tests.engine.twins import outside_score, random_range
 

@@ -7,10 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from poker import engine
-from poker.charts import BASELINE, BASELINE_TEXT
 from poker.engine import Range, parse_range, range_text
-from poker.engine.combos import CELL_NAMES, COMBO_CARDS, COMBOS
-from poker.engine.ordering import cells_by_strength
+from poker.engine.cards.combos import CELL_NAMES, COMBO_CARDS, COMBOS
+from poker.engine.ranges.baseline import BASELINE, BASELINE_TEXT
+from poker.engine.ranges.ordering import cells_by_strength
 from tests.cases import each_case
 
 

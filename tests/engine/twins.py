@@ -7,7 +7,7 @@ from math import prod
 import eval7
 
 from poker import engine
-from poker.engine.combos import COMBO_CARDS, COMBOS, combo_of
+from poker.engine.cards.combos import COMBO_CARDS, COMBOS, combo_of
 
 EVAL7_CARDS = [eval7.Card(engine.cards_text([card])) for card in range(52)]
 SHAPES = [(1, 1, 1, 1, 1), (2, 1, 1, 1), (2, 2, 1), (3, 1, 1), "straight", "flush", (3, 2), (4, 1)]

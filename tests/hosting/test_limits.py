@@ -5,11 +5,11 @@ from django import db
 from django.test import Client
 
 from poker import engine
-from poker.limits import allowances
-from poker.limits.allowances import OverLimitError, charge_count, charge_new_player
-from poker.limits.models import Usage
-from poker.limits.network import network_of
 from poker.models import Player
+from poker.web.limits import allowances
+from poker.web.limits.allowances import OverLimitError, charge_count, charge_new_player
+from poker.web.limits.models import Usage
+from poker.web.limits.network import network_of
 from tools.tour import EXAMPLE
 
 pytestmark = pytest.mark.django_db

@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from poker.recorded.store import hands_path
+from poker.web.hands_store import hands_path
 from tools.dump import COOKIE, DUMPS
 from tools.regular import Regular, form_with
 from tools.servers import Server

@@ -12,7 +12,7 @@ from django.urls import path
 
 from matiz_site import urls
 from poker.index import DamagedFile
-from poker.limits.allowances import OverLimitError
+from poker.web.limits.allowances import OverLimitError
 from tools.tour import EXAMPLE
 
 FAILURES = {

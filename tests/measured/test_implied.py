@@ -2,14 +2,14 @@ import random
 
 import pytest
 
-from poker.charts import BASELINE
 from poker.engine import Range, parse_cards, parse_range, range_text
-from poker.engine.actions import BOARD_SIZES
-from poker.engine.combos import CELL_NAMES
-from poker.engine.holdings import Holdings
-from poker.engine.phh import replay
-from poker.engine.ranges import ANY_TWO
-from poker.engine.view import view_of
+from poker.engine.cards.combos import CELL_NAMES
+from poker.engine.cards.holdings import Holdings
+from poker.engine.ranges.baseline import BASELINE
+from poker.engine.ranges.range import ANY_TWO
+from poker.engine.rules.actions import BOARD_SIZES
+from poker.engine.rules.phh import replay
+from poker.engine.rules.view import view_of
 from poker.measured import all_hands, implied_range, implied_ranges
 from poker.measured.situations import file_action
 from tests.engine.test_betting_against_pokerkit import random_hand

@@ -8,13 +8,13 @@ from django.core.management import CommandError, call_command
 
 from poker import index
 from poker.engine import parse_cards, parse_range
-from poker.engine.actions import BET, CHECK, FLOP, RIVER, TURN
-from poker.engine.combos import CELL_NAMES, CELLS, combo_of
-from poker.engine.holdings import KINDS
+from poker.engine.cards.combos import CELL_NAMES, CELLS, combo_of
+from poker.engine.cards.holdings import KINDS
+from poker.engine.rules.actions import BET, CHECK, FLOP, RIVER, TURN
+from poker.histories.recorded.hands import HELD_OUT, RESEARCH_AI
 from poker.measured import SIZES, all_hands, size_of, training_hands
 from poker.measured.likelihood import bettor_likelihoods
 from poker.measured.rates import RateTable
-from poker.recorded import HELD_OUT, RESEARCH_AI
 
 
 def test_regenerating_the_file_changes_nothing(recorded_hands, monkeypatch):

@@ -4,8 +4,8 @@ import html
 import re
 from random import Random
 
-from poker.engine.actions import is_aggressive
-from poker.pictures import FACES
+from poker.display.pictures import FACES
+from poker.engine.rules.actions import is_aggressive
 from realhands.catalogue import Filters
 from realhands.models import Answer
 from realhands.spots import Address, spot_at

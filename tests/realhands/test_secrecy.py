@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from poker import engine
-from poker.engine.cards import DECK
+from poker.engine.cards.deck import DECK
 from tests.realhands.support import FRAGMENT, answer, cards_in, path, sample, words
 
 pytestmark = pytest.mark.django_db

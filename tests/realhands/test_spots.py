@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
-from poker.engine.actions import PREFLOP
-from poker.engine.cards import rank_of, suit_of
-from poker.play.forms import MoveForm
-from poker.recorded import RESEARCH_AI
+from poker.engine.cards.deck import rank_of, suit_of
+from poker.engine.rules.actions import PREFLOP
+from poker.histories.recorded.hands import RESEARCH_AI
+from poker.web.move_form import MoveForm
 from realhands.catalogue import Filters
 from realhands.spots import Address, spot_at
 from tests.realhands.support import addresses, as_the_pro, sample

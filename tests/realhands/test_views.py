@@ -7,11 +7,12 @@ import pytest
 
 from agents import policy
 from agents.index import AgentUnavailableError
-from poker import engine, players
-from poker.engine.cards import DECK
-from poker.formats import percent
+from poker import engine
+from poker.display.formats import percent
+from poker.engine.cards.deck import DECK
 from poker.models import Player
-from poker.recorded import HandsUnavailableError, State
+from poker.web import players
+from poker.web.hands_store import HandsUnavailableError, State
 from realhands.catalogue import Filters
 from realhands.models import Answer
 from realhands.spots import Address, spot_at

@@ -11,8 +11,8 @@ from django.test.utils import CaptureQueriesContext
 
 from drills import progress
 from drills.models import Answer
-from poker import players
 from poker.models import Player
+from poker.web import players
 from tests.drills.playing import play, player_of, text_of
 
 pytestmark = pytest.mark.django_db

@@ -5,8 +5,8 @@ from random import Random
 from agents.actions import ALL_IN, CALLS, FOLDS, MEDIUM
 from agents.policy import Advice, Option
 from poker.engine import cards_text, parse_cards
-from poker.engine.actions import CALL, FOLD, RAISE
-from poker.engine.cards import DECK
+from poker.engine.cards.deck import DECK
+from poker.engine.rules.actions import CALL, FOLD, RAISE
 
 
 class FakeAgent:

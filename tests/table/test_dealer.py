@@ -8,9 +8,8 @@ from random import Random
 import pytest
 from pokerkit import HandHistory
 
-from poker.engine.actions import CALL, FOLD, RAISE
+from poker.engine.rules.actions import CALL, FOLD, RAISE, Move
 from poker.models import Player
-from poker.play.moves import Move
 from table import dealer, stakes
 from table.phh import phhs_text
 from table.preferences import Preferences

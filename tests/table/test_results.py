@@ -8,8 +8,8 @@ import pytest
 from pokerkit import HandHistory
 
 from poker.engine import cards_text, parse_cards
-from poker.engine.cards import DECK
-from poker.engine.phh import deal
+from poker.engine.cards.deck import DECK
+from poker.engine.rules.phh import deal
 from poker.models import Player
 from table import progress
 from table.graph import graph_of

@@ -9,8 +9,8 @@ from random import Random
 import pytest
 from django.core.serializers.json import DjangoJSONEncoder
 
+from poker.display.pictures import FACES
 from poker.engine import cards_text, parse_cards
-from poker.pictures import FACES
 from table import progress, shuffle, urls
 from tests.table.fakes import deck_starting
 from tests.table.visitor import Visitor

@@ -2,7 +2,7 @@
 
 from django.test import Client
 
-from poker import players
+from poker.web import players
 from table.models import DealtHand
 
 FRAGMENT = {"HX-Request-Type": "partial"}

@@ -5,7 +5,8 @@ from typing import Any
 from agents import index, records
 from agents.management.base import AgentCommand, add_output_options
 from agents.scoring import score, score_table
-from poker.recorded import HELD_OUT, load_hands
+from poker.histories.recorded.hands import HELD_OUT
+from poker.web.hands_store import load_hands
 
 
 class Command(AgentCommand):

@@ -8,7 +8,8 @@ from agents import records
 from agents.arena.matches import workers
 from agents.management.base import AgentCommand
 from agents.scoring import score, score_table
-from poker.recorded import HELD_OUT, load_hands
+from poker.histories.recorded.hands import HELD_OUT
+from poker.web.hands_store import load_hands
 
 VALIDATION = 1_500  # the first of the training hands
 

@@ -7,7 +7,7 @@ from typing import Any
 from django import db
 from django.core.management.base import BaseCommand, CommandError
 
-from poker.formats import counted
+from poker.display.formats import counted
 from poker.models import Player
 
 

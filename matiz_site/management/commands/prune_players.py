@@ -7,9 +7,9 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 from django.utils import timezone
 
-from poker.formats import counted
+from poker.display.formats import counted
 from poker.models import Player
-from poker.players import COOKIE_AGE
+from poker.web.players import COOKIE_AGE
 
 BATCH = 20  # each batch holds SQLite's one write lock, so players get a turn between them
 MOST_DAYS = 36_500

@@ -11,7 +11,7 @@ from waitress.server import MultiSocketServer, create_server
 from matiz_site import environment, hosts
 from matiz_site.startup import prepared_application
 from poker import engine
-from poker.recorded import import_in_background
+from poker.web.hands_store import import_in_background
 
 EVERY_INTERFACE = ("0.0.0.0", "::")
 

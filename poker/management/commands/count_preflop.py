@@ -4,8 +4,8 @@ from django.core.management import BaseCommand
 from tqdm import tqdm
 
 from poker import index
-from poker.engine import stored
-from poker.engine.combos import CELLS
+from poker.engine.cards.combos import CELLS
+from poker.engine.counting import stored
 
 
 class Command(BaseCommand):

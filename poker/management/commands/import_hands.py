@@ -5,9 +5,9 @@ from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from tqdm import tqdm
 
-from poker.recorded.archive import TIMEOUT, SourceError
-from poker.recorded.hands import HANDS
-from poker.recorded.store import import_hands
+from poker.histories.recorded.archive import TIMEOUT, SourceError
+from poker.histories.recorded.hands import HANDS
+from poker.web.hands_store import import_hands
 
 
 class Command(BaseCommand):

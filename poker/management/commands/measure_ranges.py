@@ -4,10 +4,11 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 
 from poker import index
+from poker.histories.recorded.hands import HELD_OUT
 from poker.measured.counting import INDEX_KEY, TRAINING, measured_file
 from poker.measured.likelihood import bettor_likelihoods
 from poker.measured.model import Model
-from poker.recorded import HELD_OUT, HandsUnavailableError, load_hands
+from poker.web.hands_store import HandsUnavailableError, load_hands
 
 
 class Command(BaseCommand):

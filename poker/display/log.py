@@ -1,0 +1,66 @@
+"""A hand in words. Its lines and its scenes are numbered alike, by entries of the hand's log."""
+
+from typing import NamedTuple
+
+from poker.display.onlooker import Onlooker
+from poker.display.outcome import Outcome
+from poker.engine.cards.deck import Cards
+from poker.engine.rules.actions import (
+    BET,
+    BOARD,
+    BOARD_SIZES,
+    CALL,
+    HOLE,
+    RAISE,
+    STREET_NAMES,
+    Action,
+    CardEvent,
+)
+from poker.engine.rules.hand import Hand
+
+STREET, OWN, RESULT = "street", "own", "result"
+
+
+class Line(NamedTuple):
+    step: int  # how many entries of the log have happened; one more than all of them at the end
+    text: str
+    cards: Cards = ()
+    kind: str = ""  # STREET, OWN or RESULT
+    position: str = ""
+
+
+def log_lines(hand: Hand, onlooker: Onlooker, outcome: Outcome | None) -> list[Line]:
+    small, big = onlooker.unit.figure(hand.blinds[0]), onlooker.unit.text(hand.blinds[1])
+    lines = [Line(hand.players, f"Pre-flop, blinds {small}/{big}", kind=STREET)]
+    board: Cards = ()
+    for step, entry in enumerate(hand.log, 1):
+        if isinstance(entry, CardEvent) and entry.kind == BOARD:
+            board += entry.cards
+            street = STREET_NAMES[BOARD_SIZES.index(len(board))]
+            lines.append(Line(step, street.capitalize(), entry.cards, STREET))
+        elif entry.kind != HOLE:
+            kind = OWN if entry.seat == onlooker.seat else ""
+            cards = entry.cards if isinstance(entry, CardEvent) else ()
+            lines.append(
+                Line(step, _sentence(entry, onlooker), cards, kind, hand.names[entry.seat])
+            )
+    if outcome:
+        end = len(hand.log) + 1
+        lines += [
+            Line(end, f"{onlooker.says(seat, 'take')} back {onlooker.unit.text(chips)} uncalled")
+            for seat, chips in enumerate(hand.returned)
+            if chips
+        ]
+        lines += [Line(end, pot, kind=RESULT) for pot in outcome.pots]
+    return lines
+
+
+def _sentence(entry: Action | CardEvent, onlooker: Onlooker) -> str:
+    words = onlooker.says(entry.seat, entry.kind)
+    if isinstance(entry, CardEvent):
+        return words
+    if entry.kind == CALL:
+        words += f" {onlooker.unit.text(entry.paid)}"
+    elif entry.kind in (BET, RAISE):
+        words += f"{' to' if entry.kind == RAISE else ''} {onlooker.unit.text(entry.to)}"
+    return f"{words}, all in" if entry.all_in else words

@@ -1,0 +1,1 @@
+"""Equity and outs: counted exactly where that is quick, else sampled."""

@@ -1,0 +1,154 @@
+"""Equity: in all, by what each seat holds, and by the next card."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from poker.engine.build import COMPILED
+from poker.engine.cards.combos import CELL, CELL_COMBOS, CELLS, COMBOS
+from poker.engine.cards.deck import CardsLike, as_cards, unseen_cards
+from poker.engine.cards.holdings import GROUPS, Holdings
+from poker.engine.counting.methods import count
+from poker.engine.counting.question import Question
+from poker.engine.counting.tally import Equity, Tally
+from poker.engine.errors import InputError
+from poker.engine.ranges.arguments import Opponents, RangeLike, as_seats
+from poker.engine.ranges.range import Range
+
+# The most work, in steps, that is counted rather than sampled. The smaller figure still covers a
+# hand against two full ranges on the flop.
+WORK_BUDGET: Final[int] = 20_000_000 if COMPILED else 4_000_000
+
+# The next-card map takes a few times as long as the count, which the uncompiled engine can afford
+# only for small ones. When the count was sampled, each card gets this share of the budget.
+_NEXT_CARD_LIMIT: Final[int] = WORK_BUDGET if COMPILED else 600_000
+_NEXT_CARD_BUDGET_SHARE: Final = 40
+
+
+def equity(
+    hero_range: RangeLike,
+    opponents: Opponents,
+    board: CardsLike = (),
+    dead: CardsLike = (),
+    budget: int = WORK_BUDGET,
+) -> Equity:
+    """Your share of the pot at the river against one to five opponents.
+
+    Each set of hands that share no card counts by the product of its weights. Known hands are
+    always counted exactly, and so is heads-up play, unless it is pre-flop with dead cards.
+    """
+    seats, dealt = as_seats(hero_range, opponents), as_cards(board)
+    return count(Question(seats, dealt, as_cards(dead), 5 - len(dealt)), budget).result()
+
+
+def next_card_share(
+    hero_range: RangeLike,
+    opponents: Opponents,
+    board: CardsLike,
+    dead: CardsLike = (),
+    budget: int = WORK_BUDGET,
+) -> Equity:
+    """Your share if the hands were compared after just one more card, on the flop or the turn."""
+    seats, dealt = as_seats(hero_range, opponents), as_cards(board)
+    if len(dealt) not in (3, 4):
+        raise InputError("There is a next card only on the flop and the turn.")
+    return count(Question(seats, dealt, as_cards(dead), 1), budget).result()
+
+
+@dataclass(frozen=True)
+class Part:
+    """Some of a seat's hands: how likely it is to hold one, and your equity when it does."""
+
+    name: str
+    share: float
+    combos: int
+    equity: float | None  # None when the seat cannot hold one
+
+
+@final
+class SeatBreakdown:
+    """Your equity by what one seat holds, after every blocker."""
+
+    def __init__(self, hands: Range, tally: Tally, seat: i64) -> None:
+        self.hands = hands  # without the hands that the board, dead cards and known hands block
+        self._weights = tally.weights[seat * COMBOS : (seat + 1) * COMBOS]
+        self._shares = tally.shares[seat * COMBOS : (seat + 1) * COMBOS]
+
+    def against(self, combo: int) -> float | None:
+        """Your equity when this seat holds the combo; None if it cannot."""
+        return self._shares[combo] / self._weights[combo] if self._weights[combo] else None
+
+    def cells(self) -> list[float | None]:
+        """Your equity for each grid cell."""
+        weights, shares = (
+            self._sums(self._weights, CELL, CELLS),
+            self._sums(self._shares, CELL, CELLS),
+        )
+        return [shares[cell] / weights[cell] if weights[cell] else None for cell in range(CELLS)]
+
+    def likelihood(self) -> list[float]:
+        """For each grid cell, its likelihood for its size, with the likeliest cell as 1."""
+        weights = self._sums(self._weights, CELL, CELLS)
+        density = [weights[cell] / len(CELL_COMBOS[cell]) for cell in range(CELLS)]
+        most = max(density)
+        return [each / most for each in density]
+
+    def split(self, board: Sequence[int]) -> list[Part]:
+        """The five groups of holding, in the order of GROUPS."""
+        holdings, size = Holdings(board), len(GROUPS)
+        groups, combos = vec[i64]([0] * COMBOS), [0] * size
+        for combo in self.hands.combos:
+            groups[combo] = holdings.group(combo)
+            combos[groups[combo]] += 1 if self._weights[combo] else 0
+        weights, shares = (
+            self._sums(self._weights, groups, size),
+            self._sums(self._shares, groups, size),
+        )
+        total = sum(weights)
+        return [
+            Part(
+                name, weights[i] / total, combos[i], shares[i] / weights[i] if weights[i] else None
+            )
+            for i, name in enumerate(GROUPS)
+        ]
+
+    def _sums(self, values: vec[float], part_of: vec[i64], parts: i64) -> vec[float]:
+        sums = vec[float]([0.0] * parts)
+        for combo in self.hands.combos:
+            sums[part_of[combo]] += values[combo]
+        return sums
+
+
+@dataclass(frozen=True)
+class Breakdown:
+    total: Equity
+    seats: list[SeatBreakdown]  # you, then each opponent
+    next_cards: dict[int, Equity]  # by each card that can come next, if the map was drawn
+
+
+def breakdown(
+    hero_range: RangeLike,
+    opponents: Opponents,
+    board: CardsLike = (),
+    dead: CardsLike = (),
+    budget: int = WORK_BUDGET,
+    next_cards: bool = True,
+) -> Breakdown:
+    """`equity`, with its parts. The next cards take most of the time, so can be left out."""
+    ranges, dealt, out = as_seats(hero_range, opponents), as_cards(board), as_cards(dead)
+    question = Question(ranges, dealt, out, 5 - len(dealt))
+    tally = count(question, budget, every_seat=True)
+    total = tally.result()
+    seats = [SeatBreakdown(hands, tally, seat) for seat, hands in enumerate(question.seats)]
+
+    by_card: dict[int, Equity] = {}
+    if next_cards and len(dealt) in (3, 4) and tally.steps <= _NEXT_CARD_LIMIT:
+        share = budget if total.exact else budget // _NEXT_CARD_BUDGET_SHARE
+        for card in unseen_cards(question.seen):
+            with suppress(InputError):  # someone is sure to hold this card
+                by_card[card] = equity(ranges[0], ranges[1:], [*dealt, card], out, share)
+    return Breakdown(total, seats, by_card)

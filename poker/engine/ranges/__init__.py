@@ -1,0 +1,1 @@
+"""Ranges: weighted sets of hands, and their notation."""

@@ -1,0 +1,1 @@
+"""The rules of a hand: betting, pots, the price of a call, and PHH actions."""

@@ -1,0 +1,1 @@
+"""What every screen needs of a request: the anonymous player, limits, fields and fragments."""

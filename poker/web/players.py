@@ -1,0 +1,103 @@
+"""Who is playing: a secret token in a cookie, and a stored player once there is something to keep.
+
+The token comes with the first private page, before any row exists. A double tap, or a retry after
+a lost reply, therefore finds the player that the first request made.
+"""
+
+import hashlib
+import re
+import secrets
+from collections.abc import Callable
+from datetime import timedelta
+from functools import wraps
+from typing import Concatenate, ParamSpec, TypeVar
+
+from django.db import IntegrityError
+from django.http import Http404, HttpRequest, HttpResponseBase
+from django.utils import timezone
+from django.utils.cache import patch_cache_control
+
+from poker.models import Player
+from poker.web.limits.allowances import charge_new_player
+
+COOKIE = "matiz_player"
+COOKIE_AGE = timedelta(days=365)
+TOKEN = re.compile(r"[A-Za-z0-9_-]{43}")
+
+_Arguments = ParamSpec("_Arguments")
+_Response = TypeVar("_Response", bound=HttpResponseBase)
+
+
+def private(
+    view: Callable[Concatenate[HttpRequest, _Arguments], _Response],
+) -> Callable[Concatenate[HttpRequest, _Arguments], _Response]:
+    """Mark a view as the visitor's own: it renews their cookie, and no cache keeps it."""
+
+    @wraps(view)
+    def private_view(
+        request: HttpRequest, /, *args: _Arguments.args, **kwargs: _Arguments.kwargs
+    ) -> _Response:
+        if not TOKEN.fullmatch(request.COOKIES.get(COOKIE, "")):
+            use_token(request, new_token())
+        try:
+            response = view(request, *args, **kwargs)
+        except IntegrityError:
+            player_or_404(request)  # another tab may have deleted the player in mid-request
+            raise
+        response.set_cookie(
+            COOKIE,
+            token_of(request),
+            max_age=COOKIE_AGE,
+            secure=request.is_secure(),
+            httponly=True,
+            samesite="Lax",
+        )
+        patch_cache_control(response, private=True, no_store=True)
+        return response
+
+    return private_view
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(32)
+
+
+def token_of(request: HttpRequest) -> str:
+    """The visitor's secret. Outside a `private` view it may be empty, which is nobody's."""
+    return request.COOKIES.get(COOKIE, "")
+
+
+def use_token(request: HttpRequest, token: str) -> None:
+    """From this request on, the visitor is whoever holds `token`."""
+    request.COOKIES[COOKIE] = token
+
+
+def player_with(token: str) -> Player | None:
+    return Player.objects.filter(token_hash=_hashed(token)).first()
+
+
+def current_player(request: HttpRequest) -> Player | None:
+    """The visitor's player, or None if nothing of theirs is stored."""
+    player = player_with(token_of(request))
+    if player and player.last_seen != timezone.localdate():
+        Player.objects.filter(pk=player.pk).update(last_seen=timezone.localdate())
+    return player
+
+
+def player_or_404(request: HttpRequest) -> Player:
+    if player := current_player(request):
+        return player
+    raise Http404
+
+
+def ensure_player(request: HttpRequest) -> Player:
+    """The visitor's player, stored now if need be. No other code makes a player."""
+    if player := current_player(request):
+        return player
+    charge_new_player(request)
+    token = request.COOKIES[COOKIE]  # a view that is not `private` must fail, not share a player
+    return Player.objects.get_or_create(token_hash=_hashed(token))[0]
+
+
+def _hashed(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()
