@@ -9,7 +9,7 @@ from math import prod
 from agents.matchups import Floats, matchups, ranking, weights_of
 from agents.spots import main_rival, raises_this_street, rivals
 from poker.engine.rules.view import SeatView
-from poker.measured import implied_range, training_hands
+from poker.measured import implied_range, training_rates
 
 _ANY_TWO_SHARE = 0.02  # nobody's range is known for sure, and this keeps blockers from emptying it
 
@@ -37,7 +37,7 @@ def _range_before(view: SeatView, seat: int) -> Floats:
 
 @lru_cache(maxsize=256)
 def _range_of(view: SeatView, seat: int) -> Floats:
-    implied = weights_of(implied_range(training_hands(), view, seat).range)
+    implied = weights_of(implied_range(training_rates(), view, seat).range)
     return (1 - _ANY_TWO_SHARE) * implied + _ANY_TWO_SHARE * ranking(view.board).any_two
 
 

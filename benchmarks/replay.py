@@ -16,7 +16,7 @@ from poker.engine.rules.actions import STREET_NAMES
 from poker.engine.rules.phh import phh_actions
 from poker.engine.rules.view import SeatView
 from poker.histories.recorded.hands import BLINDS, STACKS, RecordedHands
-from poker.measured import all_hands, implied_ranges
+from poker.measured import implied_ranges, measured_rates
 from poker.web.hands_store import HandsUnavailableError, load_hands
 
 BATCH = 100  # the two take turns, so that a busy machine slows both alike
@@ -60,7 +60,7 @@ def compare_replays(hands: RecordedHands) -> float:
 
 
 def read_opponents(views: list[SeatView]) -> list[bool]:
-    return [thin for view in views for _, thin in implied_ranges(all_hands(), view).values()]
+    return [thin for view in views for _, thin in implied_ranges(measured_rates(), view).values()]
 
 
 def time_implied_ranges(hands: RecordedHands) -> None:

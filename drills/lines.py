@@ -165,7 +165,7 @@ def _line(hand: Hand, from_measured: bool) -> Line:
     bet, you = hand.actions[-1], hand.to_act
     assert you is not None
     start = None if from_measured else BASELINE[SEAT_NAMES[bet.seat]]
-    implied = measured.implied_range(measured.all_hands(), view_of(hand, you), bet.seat, start)
+    implied = measured.implied_range(measured.measured_rates(), view_of(hand, you), bet.seat, start)
     streets = [
         Street(
             STREET_NAMES[street],
@@ -191,5 +191,5 @@ def _line(hand: Hand, from_measured: bool) -> Line:
 @cache
 def _calling_hands(seat: str) -> list[int]:
     key = f"{seat} call".lower().replace(" ", "-")
-    hands = measured.all_hands().ranges[key].range
+    hands = measured.measured_rates().ranges[key].range
     return [combo for combo, weight in hands.items() if weight >= _USUAL_CALL]

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from django.db.models import Count, F, FloatField, Q, Sum
 from django.db.models.functions import Cast
 
-from poker.measured import all_hands
+from poker.measured import measured_rates
 from poker.models import Player
 from table.graph import Graph, graph_of
 from table.models import DealtHand
@@ -105,7 +105,7 @@ def _running(chips: Sequence[float]) -> list[float]:
 
 
 def _habits(decisions: int, played: int, raised: int) -> tuple[Habit, Habit]:
-    theirs = all_hands().habits
+    theirs = measured_rates().habits
     plays, raises = (count / decisions if decisions else None for count in (played, raised))
     return (
         Habit("Played by choice", "called or raised pre-flop (VPIP)", plays, theirs.voluntary),

@@ -8,7 +8,7 @@ from agents.spots import last_raise, main_rival, rivals
 from agents.training.curves import TINY_BET, ramp
 from poker.engine.rules.actions import BET, FOLD, STREET_NAMES, TURN, pot_fraction
 from poker.engine.rules.view import SeatView
-from poker.measured import training_hands
+from poker.measured import training_rates
 from poker.measured.situations import FACING_BET, size_of
 
 _MOST = 0.5  # of a hand's checks or calls
@@ -45,7 +45,7 @@ def _bluffs(view: SeatView) -> float:
     hand = matchups(view.hole, view.board)
     theirs = hand.unblocked(range_of(view, main_rival(view)))
     situation = (BET, STREET_NAMES[view.street], size_of(_BLUFF_SIZE))
-    folds = training_hands().tables[FACING_BET].rates(situation)[FOLD]
+    folds = training_rates().tables[FACING_BET].rates(situation)[FOLD]
     folding = theirs * np.take(folds, sorting(view.board).kinds)
     if_called = hand.equity * (1 + 2 * _BLUFF_SIZE) - _BLUFF_SIZE
     by_betting = float(folding.sum() + (theirs - folding) @ if_called)

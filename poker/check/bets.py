@@ -7,7 +7,7 @@ from itertools import pairwise
 from poker.display.formats import percent
 from poker.engine.cards.deck import Cards
 from poker.engine.ranges.range import Range
-from poker.measured import SIZE_LIMITS, SIZES, BetRates, all_hands
+from poker.measured import SIZE_LIMITS, SIZES, BetRates, measured_rates
 
 BOARD_SIZES = {"flop": 3, "turn": 4, "river": 5}
 
@@ -37,7 +37,7 @@ def measured_bets(sizes: Mapping[str, str], board: Cards, raised: bool | None) -
             street,
             SIZE_NAMES[sizes[street]],
             board[:cards],
-            all_hands().bet_rates(number, sizes[street] or None, raised),
+            measured_rates().bet_rates(number, sizes[street] or None, raised),
         )
         for number, (street, cards) in enumerate(BOARD_SIZES.items(), start=1)
         if street in sizes

@@ -7,7 +7,7 @@ from poker.display.formats import number
 from poker.engine.ranges.baseline import BASELINE
 from poker.engine.ranges.ordering import ORDERING_NAME
 from poker.engine.ranges.range import ANY_TWO, Range
-from poker.measured import all_hands
+from poker.measured import measured_rates
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class Presets:
                 f"Measured: professionals did this {number(each.made)} times in "
                 f"{number(each.chances)} chances. A hand’s weight is how often.",
             )
-            for each in all_hands().ranges.values()
+            for each in measured_rates().ranges.values()
         ]
         every = [self.any_two, *self.baseline, *self.measured]
         self.by_name = {preset.name: preset for preset in every}

@@ -16,7 +16,7 @@ from poker.engine.cards.naming import starting_hand_name
 from poker.engine.counting.equities import WORK_BUDGET
 from poker.engine.rules.actions import FLOP, PREFLOP, TURN, is_aggressive
 from poker.engine.rules.view import SeatView, contested_pot
-from poker.measured import all_hands, implied_range
+from poker.measured import implied_range, measured_rates
 
 # A move must be answered at once, so a crowded pot gets a small sample, and says so.
 SMALL_BUDGET = 400_000
@@ -112,7 +112,7 @@ def _rivals(view: SeatView, onlooker: Onlooker) -> tuple[Rival, ...]:
         seats = entered or [max(seats, key=lambda seat: view.bets[seat])]
     rivals = []
     for seat in seats:
-        hands, thin = implied_range(all_hands(), view, seat)
+        hands, thin = implied_range(measured_rates(), view, seat)
         rivals.append(Rival(seat, onlooker.names[seat], view.names[seat], hands, thin))
     return tuple(rivals)
 

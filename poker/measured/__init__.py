@@ -1,8 +1,17 @@
 """Ranges measured from the recorded hands: an average over 13 professionals, and no read on one."""
 
-from poker.measured.implied import ImpliedRange, implied_range, implied_ranges
-from poker.measured.model import BetRates, MeasuredRange, Model, all_hands, training_hands
+from poker.measured.implied import (
+    ImpliedRange,
+    PreflopMix,
+    continuing,
+    implied_range,
+    implied_ranges,
+    narrowed,
+    preflop_mix,
+)
+from poker.measured.model import BetRates, MeasuredRange, Rates, measured_rates, training_rates
 from poker.measured.situations import SIZE_LIMITS, SIZES, preflop_habits, size_of
+from poker.measured.steps import Step
 
 __all__ = [
     "SIZES",
@@ -10,11 +19,16 @@ __all__ = [
     "BetRates",
     "ImpliedRange",
     "MeasuredRange",
-    "Model",
-    "all_hands",
+    "PreflopMix",
+    "Rates",
+    "Step",
+    "continuing",
     "implied_range",
     "implied_ranges",
+    "measured_rates",
+    "narrowed",
     "preflop_habits",
+    "preflop_mix",
     "size_of",
-    "training_hands",
+    "training_rates",
 ]

@@ -42,7 +42,7 @@ def count_decisions(hands: Iterable[RecordedHand]) -> Tally:
                 ]
         for index, action in enumerate(hand.actions):
             if action.seat in pros:
-                table, situation, move, _ = file_action(hand.actions, index, hand.names)
+                table, situation, (move,), _ = file_action(hand.actions, index, hand.players)
                 counts = tally["tables"][table].setdefault(SEPARATOR.join(situation), {})
                 counts.setdefault(move, [0] * rows_in(table))[_row(hand, action)] += 1
     return tally

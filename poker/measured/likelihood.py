@@ -10,7 +10,7 @@ from poker.engine.cards.holdings import BLOCKED, GROUP_OF_KIND, GROUPS, KINDS, H
 from poker.engine.rules.actions import BET
 from poker.histories.recorded.hands import RESEARCH_AI, RecordedHand
 from poker.measured.implied import implied_range
-from poker.measured.model import Model
+from poker.measured.model import Rates
 from poker.measured.situations import file_action
 
 # The rule is silent on the hands between value and air. Of the four places to draw its line, this
@@ -31,7 +31,7 @@ class Likelihoods(NamedTuple):
     standard_error: float  # of the measured model's lead over the better of the other two
 
 
-def bettor_likelihoods(model: Model, hands: Iterable[RecordedHand]) -> Likelihoods:
+def bettor_likelihoods(model: Rates, hands: Iterable[RecordedHand]) -> Likelihoods:
     """All three start from the range implied just before the bet, and differ in the bet alone."""
     measured, unweighted, rule = zip(*_scored_bets(model, hands), strict=True)
     rival = max(unweighted, rule, key=fmean)
@@ -40,7 +40,7 @@ def bettor_likelihoods(model: Model, hands: Iterable[RecordedHand]) -> Likelihoo
     return Likelihoods(len(leads), fmean(measured), fmean(unweighted), fmean(rule), error)
 
 
-def _scored_bets(model: Model, hands: Iterable[RecordedHand]) -> Iterator[list[float]]:
+def _scored_bets(model: Rates, hands: Iterable[RecordedHand]) -> Iterator[list[float]]:
     for hand in hands:
         for view, action in hand.decisions():
             if action.kind != BET or hand.players[view.seat] == RESEARCH_AI:
@@ -51,8 +51,8 @@ def _scored_bets(model: Model, hands: Iterable[RecordedHand]) -> Iterator[list[f
             for combo, kind in enumerate(kinds):
                 if kind != BLOCKED:
                     by_kind[kind] += before.get(combo, 0.0) + _SURPRISE
-            filed = file_action((*view.actions, action), len(view.actions), view.names)
-            measured, _ = model.tables[filed.table].evidence(filed.situation, filed.move)
+            filed = file_action((*view.actions, action), len(view.actions), len(view.names))
+            measured, _ = model.tables[filed.table].evidence(filed.situation, filed.moves)
             weight = before.get(held, 0.0) + _SURPRISE
             yield [
                 math.log(weight * rates[kinds[held]] / _weighted_sum(by_kind, rates))

@@ -3,10 +3,12 @@
 import json
 from collections.abc import Iterable
 from functools import cache, cached_property
+from itertools import combinations
+from operator import mul
 from typing import NamedTuple
 
 from poker import index
-from poker.engine.cards.combos import CELL
+from poker.engine.cards.combos import CELL, CELLS
 from poker.engine.cards.deck import Cards
 from poker.engine.cards.holdings import BLOCKED, GROUP_OF_KIND, GROUPS, KINDS, Holdings
 from poker.engine.ranges.range import Range
@@ -20,6 +22,7 @@ from poker.measured.situations import (
     MOVES,
     NO_BET,
     ONE_RAISE,
+    OPEN_THREE_BET,
     SHOVE,
     SIZES,
     Situation,
@@ -27,16 +30,24 @@ from poker.measured.situations import (
 )
 
 # Near the best when 7,000 of the training hands are fitted and the other 2,000 are scored.
-LEAN = {BEFORE_FLOP: 10.0, NO_BET: 40.0, FACING_BET: 40.0}
+PRIOR_STRENGTH = {BEFORE_FLOP: 10.0, NO_BET: 40.0, FACING_BET: 40.0}
 _LIGHTEST = 0.025
 
 _IN_TURN = SEAT_NAMES[2:] + SEAT_NAMES[:2]
+_NAMED_MOVES: dict[str, tuple[str, Situation, tuple[str, ...]]] = {
+    "open": ("first-in raise", FIRST_IN, (RAISE,)),
+    "limp": ("limp", FIRST_IN, (CALL,)),
+    "call": ("call of a raise", ONE_RAISE, (CALL,)),
+    "3bet": ("three-bet", ONE_RAISE, (RAISE,)),
+    "defend": ("defence", ONE_RAISE, (CALL, RAISE)),
+    "call-3bet": ("open and call of a three-bet", OPEN_THREE_BET, (CALL,)),
+}
 
 
 class KindRate(NamedTuple):
     kind: str
     group: str
-    rate: float  # leans on the parent situation, so it is near bets / chances but not equal
+    rate: float  # shrunk to the parent situation's, so it is near bets / chances but not equal
     bets: int
     chances: int
 
@@ -70,9 +81,12 @@ class MeasuredRange(NamedTuple):
     range: Range  # a hand's weight is how often it made this move
     made: int
     chances: int
+    seat: str
+    move: str  # open, limp, call, 3bet, defend (call or three-bet) or call-3bet
+    opener: str | None  # the seat whose raise it answers; None for any, or for none
 
 
-class Model:
+class Rates:
     def __init__(self, tally: Tally) -> None:
         self.hands = tally["hands"]
         dealt, voluntary, raised = tally["habits"]
@@ -82,7 +96,7 @@ class Model:
                 {tuple(path.split(SEPARATOR)): counts for path, counts in leaves.items()},
                 MOVES[table],
                 rows_in(table),
-                LEAN[table],
+                PRIOR_STRENGTH[table],
             )
             for table, leaves in tally["tables"].items()
         }
@@ -117,43 +131,58 @@ class Model:
 
     @cached_property
     def ranges(self) -> dict[str, MeasuredRange]:
-        """The pre-flop ranges, by a key that is fit for a link: `co-open`, `big-blind-call`."""
-        spots = [(FIRST_IN, seat, RAISE, "open", "first-in raise") for seat in _IN_TURN[:-1]]
-        spots += [(FIRST_IN, SEAT_NAMES[0], CALL, "limp", "limp")]
-        spots += [(ONE_RAISE, seat, CALL, "call", "call of a raise") for seat in _IN_TURN[1:]]
-        spots += [(ONE_RAISE, seat, RAISE, "3bet", "three-bet") for seat in _IN_TURN[1:]]
-        return {
-            f"{seat} {key}".lower().replace(" ", "-"): self._range(
-                f"{seat} {words}", (*facing, seat), move
-            )
-            for facing, seat, move, key, words in spots
-        }
+        """The pre-flop ranges, by a key that is fit for a link.
 
-    def _range(self, name: str, situation: Situation, move: str) -> MeasuredRange:
-        table = self.tables[BEFORE_FLOP]
-        rates = table.rates(situation)[move]
-        hands = tidy_range(rates[cell] for cell in CELL)
+        Such as `co-open`, `big-blind-call`, `big-blind-defend-vs-co` and `co-call-3bet`.
+        """
+        spots: list[tuple[str, str, str | None]] = [(seat, "open", None) for seat in _IN_TURN[:-1]]
+        spots += [(SEAT_NAMES[0], "limp", None)]
+        spots += [(seat, move, None) for move in ("call", "3bet") for seat in _IN_TURN[1:]]
+        spots += [(seat, "call-3bet", None) for seat in _IN_TURN[:-1]]
+        spots += [
+            (seat, move, opener)
+            for move in ("call", "3bet", "defend")
+            for opener, seat in combinations(_IN_TURN, 2)
+        ]
+        return {_key(*spot): self._range(*spot) for spot in spots}
+
+    def _range(self, seat: str, move: str, opener: str | None) -> MeasuredRange:
+        words, facing, moves = _NAMED_MOVES[move]
+        table, situation = self.tables[BEFORE_FLOP], (*facing, seat, *filter(None, [opener]))
+        rates = [sum(table.rates(situation)[each][cell] for each in moves) for cell in range(CELLS)]
+        if facing == OPEN_THREE_BET:
+            rates = list(map(mul, rates, table.rates((*FIRST_IN, seat))[RAISE]))
         return MeasuredRange(
-            name, hands, table.seen(situation, move), sum(table.chances(situation))
+            f"{seat} {words}" + (f" against {opener}" if opener else ""),
+            tidy_range(rates[cell] for cell in CELL),
+            sum(table.seen(situation, each) for each in moves),
+            sum(table.chances(situation)),
+            seat,
+            move,
+            opener,
         )
 
 
+def _key(seat: str, move: str, opener: str | None) -> str:
+    return (f"{seat} {move}" + (f" vs {opener}" if opener else "")).lower().replace(" ", "-")
+
+
 def tidy_range(weights: Iterable[float]) -> Range:
-    """In hundredths, and without the hands that little but the leaning kept alive."""
+    """In hundredths, and without the hands that little but the prior kept alive."""
     return Range.of_weights(round(weight, 2) if weight >= _LIGHTEST else 0.0 for weight in weights)
 
 
 @cache
-def all_hands() -> Model:
+def measured_rates() -> Rates:
     """Measured on all 10,000 hands: for the screens."""
     return _load(ALL)
 
 
 @cache
-def training_hands() -> Model:
+def training_rates() -> Rates:
     """Measured without the held-out hands: all that the agent may read."""
     return _load(TRAINING)
 
 
-def _load(part: str) -> Model:
-    return Model(json.loads(index.read_shipped(INDEX_KEY))[part])
+def _load(part: str) -> Rates:
+    return Rates(json.loads(index.read_shipped(INDEX_KEY))[part])

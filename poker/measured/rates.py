@@ -1,4 +1,4 @@
-"""From counts to rates. A thin count leans on its parent's rate, so no rate is 0% or 100%."""
+"""From counts to rates. A thin count shrinks to its parent's rate, so no rate is 0% or 100%."""
 
 from operator import mul, truediv
 
@@ -8,21 +8,26 @@ THIN = 20  # times that a move was seen in a situation
 _TILTS = 10  # rounds of raking; the rates have settled by then
 
 Counts = dict[str, list[int]]  # by move, then by row
-Rates = dict[str, list[float]]
+ByMove = dict[str, list[float]]
 
 
 class RateTable:
     """How often each row (a grid cell, or a kind of holding) makes each move, by situation.
 
-    `lean` is how many decisions the parent's rate counts for.
+    `prior_strength` is how many decisions the parent's rate counts for.
     """
 
     def __init__(
-        self, leaves: dict[Situation, Counts], moves: tuple[str, ...], rows: int, lean: float
+        self,
+        leaves: dict[Situation, Counts],
+        moves: tuple[str, ...],
+        rows: int,
+        prior_strength: float,
     ) -> None:
-        self._leaves, self._moves, self._rows, self._lean = leaves, moves, rows, lean
+        self._leaves, self._moves, self._rows = leaves, moves, rows
+        self._prior_strength = prior_strength
         self._counts: dict[Situation, Counts] = {}
-        self._rates: dict[Situation, Rates] = {}
+        self._rates: dict[Situation, ByMove] = {}
 
     def counts(self, situation: Situation) -> Counts:
         """The counts in this situation and all those beneath it."""
@@ -42,13 +47,13 @@ class RateTable:
     def seen(self, situation: Situation, move: str) -> int:
         return sum(self.counts(situation)[move])
 
-    def rates(self, situation: Situation) -> Rates:
+    def rates(self, situation: Situation) -> ByMove:
         if situation not in self._rates:
             counts, chances = self.counts(situation), self.chances(situation)
             prior = self._prior(situation, chances)
             self._rates[situation] = {
                 move: [
-                    (made + self._lean * expected) / (chance + self._lean)
+                    (made + self._prior_strength * expected) / (chance + self._prior_strength)
                     for made, expected, chance in zip(
                         counts[move], prior[move], chances, strict=True
                     )
@@ -57,20 +62,23 @@ class RateTable:
             }
         return self._rates[situation]
 
-    def evidence(self, situation: Situation, move: str) -> tuple[list[float], bool]:
-        """Each row's rate for a move, and whether the data was thin.
+    def evidence(self, situation: Situation, moves: tuple[str, ...]) -> tuple[list[float], bool]:
+        """Each row's rate for any of these moves, and whether the data was thin.
 
         If it was, the rates are those of the nearest parent that saw the move often enough.
         """
         nearest = situation
-        while nearest and self.seen(nearest, move) < THIN:
+        while nearest and sum(self.seen(nearest, move) for move in moves) < THIN:
             nearest = nearest[:-1]
-        return self.rates(nearest)[move], nearest != situation
+        rates = self.rates(nearest)
+        return [
+            sum(row) for row in zip(*(rates[move] for move in moves), strict=True)
+        ], nearest != situation
 
-    def _prior(self, situation: Situation, chances: list[int]) -> Rates:
+    def _prior(self, situation: Situation, chances: list[int]) -> ByMove:
         """The parent's rates, tilted so that each move is about as common overall as it is here.
 
-        Without the tilt, rare holdings would lean towards betting in spots where nobody bets.
+        Without the tilt, rare holdings would tend towards betting in spots where nobody bets.
         """
         even = {move: [1 / len(self._moves)] * self._rows for move in self._moves}
         prior = self.rates(situation[:-1]) if situation else even
@@ -80,7 +88,7 @@ class RateTable:
         return prior
 
 
-def _tilted(rates: Rates, seen: dict[str, int], chances: list[int]) -> Rates:
+def _tilted(rates: ByMove, seen: dict[str, int], chances: list[int]) -> ByMove:
     """One round of raking: scale each move towards its total, then each row back to 1."""
     scaled = {}
     for move, column in rates.items():

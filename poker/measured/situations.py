@@ -16,11 +16,14 @@ from poker.engine.rules.actions import (
     FOLD,
     PREFLOP,
     RAISE,
+    SEAT_NAMES,
     STREET_NAMES,
     Action,
     is_aggressive,
     pot_fraction,
 )
+from poker.engine.rules.view import SeatView
+from poker.measured.steps import Step, step_of
 
 Situation = tuple[str, ...]
 
@@ -31,6 +34,7 @@ SIZE_LIMITS = (0.4, 0.7, 1.4)
 SHOVE = "shove"
 _SHOVE_BLINDS = 40  # the recorded four-bets that left chips behind are nearly all smaller
 _FOUR_BET_BLINDS = 20  # and the three-bets, smaller than this
+_BLINDS_POT = 1.6  # big blinds; a straddle or antes put more in
 _USUAL_POTS = 3.0  # hardly any recorded bet or raise is larger
 
 # The three tables of counts, and the moves in each.
@@ -44,12 +48,13 @@ MOVES = {
 FIRST_IN = ("unraised", "first in")
 ONE_RAISE = ("raised", "once")
 THREE_BET = ("raised", "again", "three-bet")
+OPEN_THREE_BET = (*THREE_BET, "already in", "opener")
 
 
 class Filed(NamedTuple):
     table: str
     situation: Situation
-    move: str
+    moves: tuple[str, ...]  # one, but for a bet of any size
     outsized: bool  # made or faced a bet far larger than the ones measured
 
 
@@ -61,29 +66,32 @@ def role(raised_preflop: bool) -> str:
     return "raiser" if raised_preflop else "caller"
 
 
-def file_action(actions: Sequence[Action], index: int, names: Sequence[str]) -> Filed:
+def file_action(actions: Sequence[Action], index: int, players: int) -> Filed:
     """File `actions[index]`, using nothing that came after it."""
     action, earlier = actions[index], actions[:index]
+    if action.street != PREFLOP:
+        return file_step(step_of(actions, index, players))
     raises = [other for other in earlier if is_aggressive(other)]
-    faced = raises[-1] if raises and raises[-1].street == action.street else None
-    outsized = any(pot_fraction(bet) > _USUAL_POTS for bet in (action, faced) if bet)
-    if action.street == PREFLOP:
-        big_blind = actions[0].current_bet
-        move = CALL if action.kind == CHECK else action.kind
-        if move == RAISE and action.to >= _SHOVE_BLINDS * big_blind:
-            move = SHOVE
-        situation = _before_flop(action, earlier, raises, names, big_blind)
-        return Filed(BEFORE_FLOP, situation, move, outsized)
+    outsized = any(pot_fraction(bet) > _USUAL_POTS for bet in (action, *raises[-1:]))
+    move = CALL if action.kind == CHECK else action.kind
+    if move == RAISE and action.to >= _SHOVE_BLINDS * actions[0].current_bet:
+        move = SHOVE
+    return Filed(BEFORE_FLOP, preflop_situation(earlier, action.seat, players), (move,), outsized)
 
-    street = STREET_NAMES[action.street]
-    raisers = [other.seat for other in raises if other.street == PREFLOP]
-    part = role(raisers[-1:] == [action.seat])
-    if faced:
-        level = BET if faced.kind == BET else RAISE
-        situation = (level, street, size_of(pot_fraction(faced)))
-        return Filed(FACING_BET, situation, action.kind, outsized)
-    move = size_of(pot_fraction(action)) if action.kind == BET else CHECK
-    return Filed(NO_BET, (street, part, _initiative(action, earlier, raises)), move, outsized)
+
+def file_step(step: Step) -> Filed:
+    street = STREET_NAMES[step.street]
+    outsized = max(step.size or 0, step.faced or 0) > _USUAL_POTS
+    if step.kind in (CHECK, BET):
+        situation: Situation = (street,)
+        if step.raised_preflop is not None:
+            situation += (role(step.raised_preflop), *filter(None, [step.initiative]))
+        sizes = SIZES if step.size is None else (size_of(step.size),)
+        return Filed(NO_BET, situation, sizes if step.kind == BET else (CHECK,), outsized)
+    faced = step.faced if step.kind == RAISE else step.size
+    situation = (RAISE if step.facing_raise else BET, street)
+    situation += () if faced is None else (size_of(faced),)
+    return Filed(FACING_BET, situation, (step.kind,), outsized)
 
 
 def preflop_habits(actions: Sequence[Action], seat: int) -> tuple[bool, bool] | None:
@@ -92,31 +100,47 @@ def preflop_habits(actions: Sequence[Action], seat: int) -> tuple[bool, bool] | 
     return (CALL in kinds or RAISE in kinds, RAISE in kinds) if kinds else None
 
 
-def _before_flop(
-    action: Action,
-    earlier: Sequence[Action],
-    raises: list[Action],
-    names: Sequence[str],
-    big_blind: int,
-) -> Situation:
-    name = names[action.seat]
+def preflop_situation(earlier: Sequence[Action], seat: int, players: int) -> Situation:
+    """Where the seat stands when its turn comes after these actions."""
+    names = _nearest_seats(earlier, players)
+    raises = [other for other in earlier if is_aggressive(other)]
     if not raises:
         limped = any(other.kind == CALL for other in earlier)
-        return ("unraised", "limped", name) if limped else (*FIRST_IN, name)
-    entry = "already in" if any(other.seat == action.seat for other in earlier) else "cold"
-    if len(raises) > 2 or action.current_bet >= _FOUR_BET_BLINDS * big_blind:
+        return ("unraised", "limped", names[seat]) if limped else (*FIRST_IN, names[seat])
+    entry = "already in" if any(other.seat == seat for other in earlier) else "cold"
+    if len(raises) > 2 or raises[-1].to >= _FOUR_BET_BLINDS * earlier[0].current_bet:
         return ("raised", "again", "four-bet or more", entry)
+    opener = raises[0].seat
     if len(raises) == 2:
-        return (*THREE_BET, entry)
-    return (*ONE_RAISE, name, names[raises[0].seat]) if entry == "cold" else (*ONE_RAISE, "limper")
+        return (*OPEN_THREE_BET, names[seat]) if seat == opener else (*THREE_BET, entry)
+    return (*ONE_RAISE, names[seat], names[opener]) if entry == "cold" else (*ONE_RAISE, "limper")
 
 
-def _initiative(action: Action, earlier: Sequence[Action], raises: list[Action]) -> str:
-    """A check to the last street's bettor says little. A check behind that player says more."""
-    if not raises or raises[-1].street != action.street - 1:
-        return "nobody's lead"
-    leader = raises[-1].seat
-    if leader == action.seat:
-        return "own lead"
-    checked = any(other.seat == leader and other.street == action.street for other in earlier)
-    return "lead given up" if checked else "before the leader"
+def unlike_the_records(view: SeatView, seat: int) -> bool:
+    """The recorded hands had six seats, two blinds and deep stacks.
+
+    Three to five seats are no different: they play as six do once the first have folded.
+    """
+    if not view.actions:
+        return False
+    first = view.actions[0]
+    betting = {seat, *(action.seat for action in view.actions if is_aggressive(action))}
+    stacks = [stack for at, stack in enumerate(view.starting_stacks) if at in betting]
+    short = any(stack < _SHOVE_BLINDS * first.current_bet for stack in stacks)
+    return short or _more_than_blinds(first) or not 3 <= len(view.names) <= len(SEAT_NAMES)
+
+
+def _more_than_blinds(first: Action) -> bool:
+    return first.pot > _BLINDS_POT * first.current_bet
+
+
+def _nearest_seats(actions: Sequence[Action], players: int) -> list[str]:
+    """Each seat's six-handed name, counted from the button. A straddler is the big blind."""
+    small, big, *others = SEAT_NAMES
+    if players == 2:
+        return [big, others[-1]]
+    names = [small, big, *([others[0]] * players + others)[2 - players :]]
+    if actions and _more_than_blinds(actions[0]):
+        names[1] = small
+        names[actions[0].seat - 1] = big
+    return names

@@ -11,7 +11,7 @@ from poker import engine
 from poker.engine.cards.combos import COMBO_CARDS
 from poker.engine.cards.deck import DECK, card_of, rank_of, suit_of
 from poker.engine.ranges.baseline import BASELINE
-from poker.measured import implied_range, training_hands
+from poker.measured import implied_range, training_rates
 from tests.agents.hands import spot, wild_views
 
 
@@ -49,7 +49,7 @@ def test_the_top_of_a_range_is_its_best_hands():
 def test_a_remembered_range_is_the_measured_one_but_for_its_floor():
     for view in wild_views(2, 30):
         for seat in range(len(view.names)):
-            measured = weights_of(implied_range(training_hands(), view, seat).range)
+            measured = weights_of(implied_range(training_rates(), view, seat).range)
             assert np.abs(range_of(view, seat) - measured).sum() <= 0.0401
 
 

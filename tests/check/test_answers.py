@@ -6,7 +6,7 @@ from poker import engine
 from poker.engine.cards.combos import COMBO_CARDS
 from poker.engine.cards.holdings import Holdings
 from poker.engine.ranges.baseline import BASELINE, BASELINE_TEXT
-from poker.measured import all_hands
+from poker.measured import measured_rates
 from tests.check.pages import EXAMPLE, PARTIAL, ask, equity, section, typed, words
 
 pytestmark = pytest.mark.django_db  # a costly question is charged to its asker
@@ -112,7 +112,10 @@ def test_a_sampled_figure_gives_its_size_and_margin_and_repeats(client):
 
 def test_their_bets_weigh_each_hand_by_its_kind_on_each_street(client):
     hero, board = engine.Range.of_hand(engine.parse_cards("AhKh")), engine.parse_cards("Qh7h2c3d")
-    flop, turn = all_hands().bet_rates(1, None, True), all_hands().bet_rates(2, "large", True)
+    flop, turn = (
+        measured_rates().bet_rates(1, None, True),
+        measured_rates().bet_rates(2, "large", True),
+    )
     total = share = 0.0
     for combo, _ in BASELINE["UTG"].without([*board, *hero.hand]).items():
         weight = flop.kinds[Holdings(board[:3]).kind(combo)].rate
@@ -136,7 +139,7 @@ def test_a_bet_changes_nothing_for_a_known_hand_or_a_street_not_dealt(client, ch
 
 
 def test_a_measured_range_comes_with_its_counts(client):
-    measured = all_hands().ranges["co-open"]
+    measured = measured_rates().ranges["co-open"]
     page = ask(client, set=f"villain=Pros’ {measured.name}")
     assert engine.parse_range(typed(page, "villain")) == measured.range
     assert f"{measured.made:,} times in {measured.chances:,} chances" in words(page)

@@ -88,7 +88,7 @@ def test_chips_behind_do_not_give_the_answer_away():
 def test_position_follows_the_chart_and_leaves_disputed_hands_unscored():
     for _, spot, solution in dealt("position"):
         opens = slow.chart_opens(spot)
-        raised, limped, folded = measured.all_hands().first_in(
+        raised, limped, folded = measured.measured_rates().first_in(
             spot.seat, CELL[combo_of(*spot.hero)]
         )
         agreed, against = (raised, limped + folded) if opens else (folded, raised + limped)

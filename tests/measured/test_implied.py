@@ -10,7 +10,7 @@ from poker.engine.ranges.range import ANY_TWO
 from poker.engine.rules.actions import BOARD_SIZES
 from poker.engine.rules.phh import replay
 from poker.engine.rules.view import view_of
-from poker.measured import all_hands, implied_range, implied_ranges
+from poker.measured import implied_range, implied_ranges, measured_rates
 from poker.measured.situations import file_action
 from tests.engine.test_betting_against_pokerkit import random_hand
 
@@ -27,7 +27,7 @@ def view(actions):
 
 
 def implied(actions, seat, start=None):
-    return implied_range(all_hands(), view(actions), seat, start)
+    return implied_range(measured_rates(), view(actions), seat, start)
 
 
 def share(hands, text):
@@ -43,7 +43,11 @@ def share(hands, text):
         ("p3 cc, p4 cbr 400", "unraised, limped, MP", "raise"),
         (f"{OPEN}, p2 cc", "raised, once, Big blind, UTG", "call"),
         ("p3 cbr 225, p4 cbr 700, p5 f", "raised, again, three-bet, cold", "fold"),
-        (f"{OPEN}, p2 cbr 1100, p3 cbr 2500", "raised, again, three-bet, already in", "raise"),
+        (
+            f"{OPEN}, p2 cbr 1100, p3 cbr 2500",
+            "raised, again, three-bet, already in, opener, UTG",
+            "raise",
+        ),
         ("p3 cbr 10000, p4 cc", "raised, again, four-bet or more, cold", "call"),
         (f"{FLOP}, p2 cc", "flop, caller, before the leader", "check"),
         (f"{FLOP}, p2 cc, p3 cbr 250", "flop, raiser, own lead", "medium"),
@@ -55,8 +59,8 @@ def share(hands, text):
 )
 def test_an_action_is_filed_by_what_the_player_faced(actions, situation, move):
     seen = view(actions)
-    filed = file_action(seen.actions, len(seen.actions) - 1, seen.names)
-    assert (", ".join(filed.situation), filed.move) == (situation, move)
+    filed = file_action(seen.actions, len(seen.actions) - 1, 6)
+    assert (", ".join(filed.situation), *filed.moves) == (situation, move)
 
 
 def test_a_seat_that_has_not_acted_may_hold_anything():
@@ -64,7 +68,7 @@ def test_a_seat_that_has_not_acted_may_hold_anything():
 
 
 def test_an_opening_raise_implies_the_measured_opening_range():
-    opened, named = implied(OPEN, UTG), all_hands().ranges["utg-open"]
+    opened, named = implied(OPEN, UTG), measured_rates().ranges["utg-open"]
     assert opened.range.cell_weights() == pytest.approx(named.range.cell_weights(), abs=0.011)
     assert not opened.thin
 
@@ -89,13 +93,13 @@ def test_the_weights_are_the_product_of_each_actions_rate():
     expected = dict(implied(OPEN, UTG).range.without(seen.board).items())
     for index, action in enumerate(seen.actions):
         if action.seat == UTG and action.street:
-            filed = file_action(seen.actions, index, seen.names)
-            rates = all_hands().tables[filed.table].rates(filed.situation)[filed.move]
+            filed = file_action(seen.actions, index, 6)
+            rates = measured_rates().tables[filed.table].rates(filed.situation)[filed.moves[0]]
             kinds = Holdings(seen.board[: BOARD_SIZES[action.street]]).kinds()
             expected = {combo: weight * rates[kinds[combo]] for combo, weight in expected.items()}
     heaviest = max(expected.values())
     expected = {combo: weight / heaviest for combo, weight in expected.items()}
-    found = implied_range(all_hands(), seen, UTG)
+    found = implied_range(measured_rates(), seen, UTG)
     assert dict(found.range.items()) == pytest.approx(expected, abs=0.001)
     assert not found.thin
 
@@ -132,7 +136,7 @@ def test_any_legal_history_gives_each_live_opponent_a_usable_range():
     for _ in range(300):
         _, views = random_hand(rng, shortest=1)
         for seen in views:
-            ranges = implied_ranges(all_hands(), seen)
+            ranges = implied_ranges(measured_rates(), seen)
             assert len(ranges) == seen.folded.count(False) - 1
             for hands, _ in ranges.values():
                 assert max(weight for _, weight in hands.items()) == 1

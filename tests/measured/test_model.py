@@ -12,7 +12,7 @@ from poker.engine.cards.combos import CELL_NAMES, CELLS, combo_of
 from poker.engine.cards.holdings import KINDS
 from poker.engine.rules.actions import BET, CHECK, FLOP, RIVER, TURN
 from poker.histories.recorded.hands import HELD_OUT, RESEARCH_AI
-from poker.measured import SIZES, all_hands, size_of, training_hands
+from poker.measured import SIZES, measured_rates, size_of, training_rates
 from poker.measured.likelihood import bettor_likelihoods
 from poker.measured.rates import RateTable
 
@@ -35,12 +35,12 @@ def test_the_agents_counts_leave_out_exactly_the_held_out_decisions():
     def decisions(model):
         return sum(sum(table.chances(())) for table in model.tables.values())
 
-    assert (all_hands().hands, decisions(all_hands())) == (10_000, 76_187)
-    assert (training_hands().hands, decisions(training_hands())) == (9_000, 76_187 - 7_627)
+    assert (measured_rates().hands, decisions(measured_rates())) == (10_000, 76_187)
+    assert (training_rates().hands, decisions(training_rates())) == (9_000, 76_187 - 7_627)
 
 
 def test_the_model_predicts_held_out_bettors_better_than_both_rivals(recorded_hands):
-    scores = bettor_likelihoods(training_hands(), recorded_hands[:HELD_OUT])
+    scores = bettor_likelihoods(training_rates(), recorded_hands[:HELD_OUT])
     lead = scores.measured - max(scores.unweighted, scores.rule_of_thumb)
     assert lead > 2 * scores.standard_error > 0
 
@@ -56,7 +56,7 @@ def test_the_model_predicts_held_out_bettors_better_than_both_rivals(recorded_ha
     ],
 )
 def test_the_raisers_flop_bets_match_an_independent_count(kinds, expected):
-    rows = [row for row in all_hands().bet_rates(FLOP, None, True).kinds if row.kind in kinds]
+    rows = [row for row in measured_rates().bet_rates(FLOP, None, True).kinds if row.kind in kinds]
     chances = sum(row.chances for row in rows)
     assert sum(row.bets for row in rows) / chances == pytest.approx(expected, abs=0.015)
     smoothed = sum(row.rate * row.chances for row in rows) / chances
@@ -67,15 +67,17 @@ def test_the_raisers_flop_bets_match_an_independent_count(kinds, expected):
     ("key", "share"), [("utg", 0.18), ("mp", 0.21), ("co", 0.30), ("button", 0.43)]
 )
 def test_first_in_raises_match_an_independent_count(key, share):
-    opened = all_hands().ranges[f"{key}-open"]
+    opened = measured_rates().ranges[f"{key}-open"]
     assert opened.made / opened.chances == pytest.approx(share, abs=0.005)
     weights = dict(zip(CELL_NAMES, opened.range.cell_weights(), strict=True))
     assert (weights["AA"], weights["72o"]) == (1, 0)
 
 
 def test_every_named_range_is_as_wide_as_its_move_was_common():
-    assert len(all_hands().ranges) == 16
-    for named in all_hands().ranges.values():
+    assert len(measured_rates().ranges) == 66
+    for named in measured_rates().ranges.values():
+        if named.opener or named.move == "call-3bet":
+            continue
         assert named.range.weight / 1326 == pytest.approx(named.made / named.chances, abs=0.02)
 
 
@@ -88,7 +90,7 @@ def test_counts_agree_with_a_plain_pass_over_the_published_records(
         for record in published_records
         if record["players"][2] != research_ai
     )
-    cells = [all_hands().first_in("UTG", cell) for cell in range(CELLS)]
+    cells = [measured_rates().first_in("UTG", cell) for cell in range(CELLS)]
     totals = [sum(column) for column in zip(*cells, strict=True)]
     assert totals == [first_moves["cbr"], first_moves["cc"], first_moves["f"]]
 
@@ -99,15 +101,15 @@ def test_counts_agree_with_a_plain_pass_over_the_published_records(
         for action in hand.replay().actions
         if action.street == RIVER and hand.players[action.seat] != RESEARCH_AI
     )
-    rates = all_hands().bet_rates(RIVER)
+    rates = measured_rates().bet_rates(RIVER)
     assert (rates.bets, rates.chances) == (river[BET], river[BET] + river[CHECK])
 
 
 def test_no_rate_is_never_or_always_and_the_sizes_add_up():
     for street in (FLOP, TURN, RIVER):
         for raiser in (True, False, None):
-            any_size = all_hands().bet_rates(street, None, raiser).kinds
-            by_size = [all_hands().bet_rates(street, size, raiser).kinds for size in SIZES]
+            any_size = measured_rates().bet_rates(street, None, raiser).kinds
+            by_size = [measured_rates().bet_rates(street, size, raiser).kinds for size in SIZES]
             for whole, *parts in zip(any_size, *by_size, strict=True):
                 assert all(0 < row.rate < 1 for row in (whole, *parts))
                 assert sum(part.bets for part in parts) == whole.bets
@@ -115,13 +117,13 @@ def test_no_rate_is_never_or_always_and_the_sizes_add_up():
 
 
 def test_a_bet_that_was_hardly_ever_made_is_flagged():
-    assert all_hands().bet_rates(FLOP, "overbet", True).thin
-    assert not all_hands().bet_rates(FLOP, "small", True).thin
+    assert measured_rates().bet_rates(FLOP, "overbet", True).thin
+    assert not measured_rates().bet_rates(FLOP, "small", True).thin
     assert [size_of(share) for share in (0.39, 0.4, 1, 1.4)] == list(SIZES)
 
 
 def test_a_bet_multiplies_each_hand_by_the_rate_of_its_kind():
-    rates = all_hands().bet_rates(FLOP, "medium")
+    rates = measured_rates().bet_rates(FLOP, "medium")
     rate = {row.kind: row.rate for row in rates.kinds}
     after = rates.applied_to(parse_range("7c7d, AhKh:0.5, 9s8s, QhQd"), parse_cards("Qh7h2c"))
     assert dict(after.items()) == pytest.approx(
@@ -133,15 +135,15 @@ def test_a_bet_multiplies_each_hand_by_the_rate_of_its_kind():
     )
 
 
-def test_a_thin_count_leans_on_its_parent_and_a_thick_one_does_not():
+def test_a_thin_count_shrinks_to_its_parent_and_a_thick_one_does_not():
     leaves = {
         ("common",): {"bet": [800, 200], "check": [200, 800]},
         ("rare",): {"bet": [0, 1], "check": [1, 0]},
     }
-    table = RateTable(leaves, ("bet", "check"), rows=2, lean=10)
+    table = RateTable(leaves, ("bet", "check"), rows=2, prior_strength=10)
     assert table.rates(("common",))["bet"] == pytest.approx([0.8, 0.2], abs=0.001)
     assert table.rates(("rare",))["bet"] == pytest.approx([8 / 11, 3 / 11], abs=0.005)
-    assert table.evidence(("rare",), "bet") == (table.rates(())["bet"], True)
+    assert table.evidence(("rare",), ("bet",)) == (table.rates(())["bet"], True)
 
 
 def test_the_professionals_habits_agree_with_the_published_records(published_records):
@@ -158,4 +160,4 @@ def test_the_professionals_habits_agree_with_the_published_records(published_rec
                 moves.append(verbs)
     voluntary = sum(bool(verbs & {"cc", "cbr"}) for verbs in moves)
     raised = sum("cbr" in verbs for verbs in moves)
-    assert all_hands().habits == (len(moves), voluntary / len(moves), raised / len(moves))
+    assert measured_rates().habits == (len(moves), voluntary / len(moves), raised / len(moves))

@@ -7,7 +7,7 @@ from poker import index
 from poker.histories.recorded.hands import HELD_OUT
 from poker.measured.counting import INDEX_KEY, TRAINING, measured_file
 from poker.measured.likelihood import bettor_likelihoods
-from poker.measured.model import Model
+from poker.measured.model import Rates
 from poker.web.hands_store import HandsUnavailableError, load_hands
 
 
@@ -21,7 +21,7 @@ class Command(BaseCommand):
             raise CommandError(error) from error
         content = measured_file(hands)
         index.record(INDEX_KEY, "measured.json", content)
-        scores = bettor_likelihoods(Model(json.loads(content)[TRAINING]), hands[:HELD_OUT])
+        scores = bettor_likelihoods(Rates(json.loads(content)[TRAINING]), hands[:HELD_OUT])
         self.stdout.write(
             f"Wrote data/measured.json, {len(content):,} bytes.\n"
             f"Mean log likelihood of the cards behind {scores.bets:,} held-out bets:\n"

@@ -1,0 +1,68 @@
+"""An action after the flop, as a player could describe it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from poker.engine.rules.actions import (
+    FOLD,
+    PREFLOP,
+    RAISE,
+    Action,
+    is_aggressive,
+    pot_fraction,
+)
+
+# Who bet last on the street before. A check to that player says little; one behind them says more.
+NOBODYS_LEAD = "nobody's lead"
+OWN_LEAD = "own lead"
+BEFORE_THE_LEADER = "before the leader"
+LEAD_GIVEN_UP = "lead given up"
+
+
+class Step(NamedTuple):
+    """None means not known, and is read as the average over the recorded hands."""
+
+    street: int
+    kind: str  # CHECK, CALL, BET or RAISE; in a recorded hand, FOLD too
+    size: float | None = None  # the bet or raise made or called, as a share of the pot
+    raised_preflop: bool | None = None  # made the last raise before the flop
+    facing_raise: bool = False  # called or raised a raise, and not a first bet
+    opponents: int | None = None  # still in the hand
+    in_position: bool | None = None  # acts after all of them
+    initiative: str | None = None  # one of the four leads above
+    previous: str | None = None  # the kind of the player's last action on the street before
+    faced: float | None = None  # for a raise, the size of the bet that it raised
+
+
+def step_of(actions: Sequence[Action], index: int, players: int) -> Step:
+    """Describe `actions[index]`, using nothing that came after it."""
+    action, earlier = actions[index], actions[:index]
+    seat, street = action.seat, action.street
+    bets = [other for other in earlier if is_aggressive(other)]
+    faced = bets[-1] if bets and bets[-1].street == street else None
+    raisers = [other.seat for other in bets if other.street == PREFLOP]
+    rivals = set(range(players)) - {seat, *(other.seat for other in earlier if other.kind == FOLD)}
+    own = [other.kind for other in earlier if other.seat == seat and other.street == street - 1]
+    sized = action if is_aggressive(action) else faced
+    return Step(
+        street,
+        action.kind,
+        pot_fraction(sized) if sized else None,
+        raised_preflop=raisers[-1:] == [seat],
+        facing_raise=faced is not None and faced.kind == RAISE,
+        opponents=len(rivals),
+        in_position=seat > max(rivals),
+        initiative=_initiative(action, earlier, bets),
+        previous=own[-1] if own else None,
+        faced=pot_fraction(faced) if faced and action.kind == RAISE else None,
+    )
+
+
+def _initiative(action: Action, earlier: Sequence[Action], bets: list[Action]) -> str:
+    leaders = [bet.seat for bet in bets if bet.street == action.street - 1]
+    if not leaders:
+        return NOBODYS_LEAD
+    if leaders[-1] == action.seat:
+        return OWN_LEAD
+    acted = any(other.seat == leaders[-1] and other.street == action.street for other in earlier)
+    return LEAD_GIVEN_UP if acted else BEFORE_THE_LEADER
