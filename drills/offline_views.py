@@ -13,7 +13,7 @@ from drills.makers import DRILLS
 from drills.packs import ROUNDS_KEPT, gap, packed_round
 from drills.preferences import next_round
 from drills.rounds import drill_or_404
-from poker.web.limits.allowances import charge_pack
+from poker.web.limits.processor import Work, metered
 from poker.web.players import current_player, ensure_player, private
 
 
@@ -51,9 +51,9 @@ def pack(request: HttpRequest, slug: str) -> HttpResponse:
     counts = {str(count): count for count in range(1, ROUNDS_KEPT + 1)}
     if not (count := counts.get(request.GET.get("rounds", "1"))):
         raise Http404
-    charge_pack(request)
     origin = request.build_absolute_uri("/").removesuffix("/")
-    rounds = [packed_round(next_round(drill, player), origin) for _ in range(count)]
+    with metered(request, Work.BACKGROUND):
+        rounds = [packed_round(next_round(drill, player), origin) for _ in range(count)]
     return JsonResponse({"rounds": rounds}, json_dumps_params={"separators": (",", ":")})
 
 

@@ -10,7 +10,7 @@ from django.shortcuts import render
 from matiz_site.hosts import is_for_us
 from matiz_site.middleware import Handler
 from poker.index import DamagedFile
-from poker.web.limits.allowances import OverLimitError
+from poker.web.limits.refusal import OverLimitError
 
 # These mean a fault in Matiz. Any other database error means a full, damaged or absent database.
 OUR_MISTAKES = (db.IntegrityError, db.DataError, db.ProgrammingError, db.NotSupportedError)

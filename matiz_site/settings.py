@@ -17,9 +17,10 @@ MATIZ_HANDS_SOURCE = (
     env.text("MATIZ_HANDS_SOURCE")
     or "https://github.com/uoftcprg/pokerkit/archive/refs/tags/v0.4.10.tar.gz"
 )
-# For one address in ten minutes; 0 is no limit. See poker/web/limits/allowances.py.
+# For one address in ten minutes; 0 is no limit. See poker/web/limits.
 MATIZ_COUNT_LIMIT = env.whole_number("MATIZ_COUNT_LIMIT", 6000)
 MATIZ_PLAYER_LIMIT = env.whole_number("MATIZ_PLAYER_LIMIT", 1000)
+MATIZ_QUEUE_PLACES = 3  # for one network's large work: fewer than a threaded host's usual four
 DATA_UPLOAD_MAX_MEMORY_SIZE = 1_000_000
 
 DEBUG = env.switch("MATIZ_DEBUG", False)

@@ -2,6 +2,7 @@ import pytest
 from hypothesis import settings
 
 from matiz_site.startup import collect_static
+from poker.web.limits import processor
 
 pytest_plugins = ["tests.hands"]
 
@@ -13,3 +14,10 @@ settings.load_profile("seeded")
 def _static_files():
     """Pages name their assets by hash, as they do when served."""
     collect_static()
+
+
+@pytest.fixture
+def tight_share(settings, monkeypatch):
+    """So small a share of the processor that a network's first large work uses it up."""
+    settings.MATIZ_COUNT_LIMIT = 1
+    monkeypatch.setattr(processor, "_accounts", {})

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_http_methods
 from poker.check.forms import CheckForm
 from poker.check.presets import presets
 from poker.web.fragments import render_page_or_fragment, wants_fragment
-from poker.web.limits.allowances import charge_count
+from poker.web.limits.processor import Work, metered, work_of_count
 
 EXAMPLE = QueryDict("hero=AhKh&board=Qh7h2c&villain=JsJd&pot=100&bet=50")
 
@@ -16,7 +16,8 @@ EXAMPLE = QueryDict("hero=AhKh&board=Qh7h2c&villain=JsJd&pot=100&bet=50")
 @csrf_exempt  # a question changes nothing; it is posted only because it may not fit in an address
 @require_http_methods(["GET", "HEAD", "POST"])
 def check(request: HttpRequest) -> HttpResponse:
-    return respond_to(request, request.POST if request.method == "POST" else request.GET)
+    with metered(request, Work.ORDINARY):
+        return respond_to(request, request.POST if request.method == "POST" else request.GET)
 
 
 def respond_to(request: HttpRequest, query: QueryDict) -> HttpResponse:
@@ -26,12 +27,15 @@ def respond_to(request: HttpRequest, query: QueryDict) -> HttpResponse:
     if link and request.method == "POST" and not wants_fragment(request):
         return redirect(link)
 
+    work = Work.ORDINARY
     if form.is_valid():
         seats = [reading.hands for reading in form.readings.values()]
-        charge_count(request, seats, form.cards["board"], form.cards["dead"])
+        work = work_of_count(seats, form.cards["board"], form.cards["dead"])
+    with metered(request, work):
+        answer = form.answer()
     context = {
         "form": form,
-        "answer": form.answer(),
+        "answer": answer,
         "link": link,
         "is_example": is_example,
         "presets": presets(),

@@ -18,7 +18,7 @@ from django.utils import timezone
 from django.utils.cache import patch_cache_control
 
 from poker.models import Player
-from poker.web.limits.allowances import charge_new_player
+from poker.web.limits.newcomers import charge_new_player
 
 COOKIE = "matiz_player"
 COOKIE_AGE = timedelta(days=365)

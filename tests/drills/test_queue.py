@@ -3,7 +3,6 @@
 import gzip
 import json
 from datetime import timedelta
-from unittest import mock
 
 import pytest
 from django.test import Client
@@ -62,12 +61,9 @@ def test_five_rounds_of_every_drill_stay_small_and_set_no_cookie(client):
     assert client.get("/drills/packs/outs/?rounds=6").status_code == 404
 
 
-def test_past_the_limit_on_packs_live_rounds_still_work(client, settings):
-    settings.MATIZ_COUNT_LIMIT = 1
-    with mock.patch("poker.web.limits.allowances.time") as time:  # so that no period ends meanwhile
-        time.time.return_value = 0
-        assert [client.get("/drills/packs/outs/").status_code for _ in range(2)] == [200, 429]
-        assert client.get("/drills/outs/new/", follow=True).status_code == 200
+def test_past_the_limit_on_packs_live_rounds_still_work(client, tight_share):
+    assert [client.get("/drills/packs/outs/").status_code for _ in range(2)] == [200, 429]
+    assert client.get("/drills/outs/new/", follow=True).status_code == 200
 
 
 def test_a_queue_sent_twice_counts_once_though_no_player_existed(client):

@@ -1,30 +1,24 @@
 from unittest import mock
 
 import pytest
-from django import db
+from django.db import connection
 from django.test import Client
 
-from poker import engine
 from poker.models import Player
-from poker.web.limits import allowances
-from poker.web.limits.allowances import OverLimitError, charge_count, charge_new_player
+from poker.web.limits import newcomers
 from poker.web.limits.models import Usage
 from poker.web.limits.network import network_of
-from tools.tour import EXAMPLE
+from poker.web.limits.newcomers import charge_new_player
+from poker.web.limits.refusal import OverLimitError
 
 pytestmark = pytest.mark.django_db
 
 
 @pytest.fixture(autouse=True)
 def clock():
-    with mock.patch.object(allowances, "time") as time:
+    with mock.patch.object(newcomers, "time") as time:
         time.time.return_value = 600_000 + 100
         yield time.time
-
-
-def ask(request, seats, board="", dead=""):
-    ranges = [engine.parse_range(seat) for seat in seats.split()]
-    charge_count(request, ranges, engine.parse_cards(board), engine.parse_cards(dead))
 
 
 @pytest.mark.parametrize(
@@ -49,17 +43,16 @@ def test_only_the_proxies_own_word_is_believed(rf, settings, proxies, forwarded,
     assert network_of(request) == expected
 
 
-def test_a_limit_holds_for_one_network_one_act_and_one_period(rf, settings, clock):
-    settings.MATIZ_PLAYER_LIMIT = settings.MATIZ_COUNT_LIMIT = 2
+def test_a_limit_holds_for_one_network_and_one_period(rf, settings, clock):
+    settings.MATIZ_PLAYER_LIMIT = 2
     school, home = rf.get("/", REMOTE_ADDR="192.0.2.1"), rf.get("/", REMOTE_ADDR="192.0.2.2")
     charge_new_player(school)
     charge_new_player(school)
-    with pytest.raises(OverLimitError, match=r"new players .* 9 minutes") as refusal:
+    with pytest.raises(OverLimitError, match=r"new players.* 9 minutes") as refusal:
         charge_new_player(school)
     assert refusal.value.seconds == 500
 
     charge_new_player(home)
-    ask(school, "AhKh random random")
     clock.return_value += 500
     charge_new_player(school)
 
@@ -79,39 +72,16 @@ def test_zero_is_no_limit(rf, settings):
     assert not Usage.objects.exists()
 
 
-@pytest.mark.parametrize(
-    ("question", "costly"),
-    [
-        (("AhKh JsJd", "Qh7h2c"), False),
-        (("AhKh random", "Qh7h2c"), False),
-        (("random random",), False),
-        (("AhKh JsJd 9c9d 5c6c",), False),
-        (("random random", "Qh7h2c3d"), False),
-        (("AhKh random", "", "2s"), True),
-        (("AhKh JsJd 30%",), True),
-        (("15% 30%", "Qh7h2c"), True),
-        (("random random random", "Qh7h2c3dTs"), True),
-    ],
-)
-def test_only_a_costly_count_touches_the_database(rf, django_assert_num_queries, question, costly):
-    with django_assert_num_queries(2 if costly else 0):
-        ask(rf.get("/"), *question)
+def test_the_limit_holds_on_a_sqlite_that_has_no_returning(rf, settings):
+    def as_before_3_35(execute, sql, *arguments):
+        assert "RETURNING" not in sql
+        return execute(sql, *arguments)
 
-
-def test_a_count_goes_ahead_without_the_database(rf, caplog):
-    with mock.patch.object(db.connection, "cursor", side_effect=db.OperationalError("disk full")):
-        ask(rf.get("/"), "15% 30%", "Qh7h2c")
-    assert "cannot be kept: disk full" in caplog.text
-
-
-def test_past_the_limit_a_large_count_waits_and_an_ordinary_one_does_not(client, settings):
-    settings.MATIZ_COUNT_LIMIT = 1
-    large = "/check/?hero=QQ,AK&villain=30%25&board=Qh7h2c"
-    assert [client.get(address).status_code for address in (large, large, EXAMPLE)] == [
-        200,
-        429,
-        200,
-    ]
+    settings.MATIZ_PLAYER_LIMIT = 1
+    with connection.execute_wrapper(as_before_3_35):
+        charge_new_player(rf.get("/"))
+        with pytest.raises(OverLimitError):
+            charge_new_player(rf.get("/"))
 
 
 def test_past_the_limit_a_new_player_waits_and_a_stored_one_does_not(client, settings):

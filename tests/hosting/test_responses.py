@@ -12,7 +12,7 @@ from django.urls import path
 
 from matiz_site import urls
 from poker.index import DamagedFile
-from poker.web.limits.allowances import OverLimitError
+from poker.web.limits.refusal import OverLimitError
 from tools.tour import EXAMPLE
 
 FAILURES = {
@@ -21,7 +21,7 @@ FAILURES = {
     "full": db.OperationalError("inner detail"),
     "corrupt": db.DatabaseError("inner detail"),
     "damaged": DamagedFile("preflop.bin is damaged."),
-    "limit": OverLimitError("large counts", 61),
+    "limit": OverLimitError("too much", 61),
 }
 
 

@@ -14,6 +14,7 @@ from poker import engine
 from poker.web.hands_store import import_in_background
 
 EVERY_INTERFACE = ("0.0.0.0", "::")
+THREADS = 12
 
 
 class Command(BaseCommand):
@@ -36,12 +37,14 @@ class Command(BaseCommand):
             else:
                 settings.ALLOWED_HOSTS.append(name)
 
+        settings.MATIZ_QUEUE_PLACES = THREADS - 4
         application = prepared_application()
         try:
             server = create_server(
                 application,
                 host=host,
                 port=port,
+                threads=THREADS,
                 # Above Matiz's own limit, so that its page explains all but absurd sizes.
                 max_request_body_size=4 * settings.DATA_UPLOAD_MAX_MEMORY_SIZE,
                 connection_limit=500,  # each browser in a classroom holds up to six

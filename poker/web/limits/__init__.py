@@ -1,1 +1,1 @@
-"""Rate limits by network address, kept in the database so that every worker shares them."""
+"""What one network may ask of the server: processor time, and new players."""
