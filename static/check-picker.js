@@ -9,7 +9,7 @@
 
   function draw() {
     for (const key of keys) {
-      key.ariaPressed = picked.includes(key.dataset.card);
+      key.setAttribute("aria-pressed", picked.includes(key.dataset.card));
       key.disabled = taken.includes(key.dataset.card) && !picked.includes(key.dataset.card);
     }
     const faceOf = (code) => keys.find((key) => key.dataset.card === code).firstChild;

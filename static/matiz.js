@@ -1,4 +1,4 @@
-// What every page shares: preferences, keys, announcements, notices, copying and the grid's tip.
+// What every page shares: preferences, keys, dialogs, announcements, notices, copying and the grid's tip.
 "use strict";
 
 const matiz = (() => {
@@ -29,7 +29,8 @@ const matiz = (() => {
     if (target.closest("textarea, select, input:not([type=radio], [type=checkbox], [type=range])")) return;
     if (key === "Enter" && target.closest("a, button, summary")) return;
     if (key.startsWith("Arrow") ? target.closest("input") : event.repeat) return;
-    const control = [...document.querySelectorAll(`[data-key~="${CSS.escape(key)}" i]`)].find(
+    const scope = document.querySelector("dialog[open]") ?? document;
+    const control = [...scope.querySelectorAll(`[data-key~="${CSS.escape(key)}" i]`)].find(
       (candidate) => !candidate.disabled && candidate.getClientRects().length,
     );
     if (control) {
@@ -37,6 +38,17 @@ const matiz = (() => {
       control.click();
     }
   });
+
+  // data-opens="id" shows that dialog. A tap outside it closes it, and presses nothing beneath.
+  addEventListener("click", ({ target, clientX: x, clientY: y }) => {
+    const opener = target.closest("[data-opens]");
+    if (opener) return byId(opener.dataset.opens).showModal();
+    if (!target.matches("dialog[open]")) return;
+    const { left, right, top, bottom } = target.getBoundingClientRect();
+    if (x < left || x > right || y < top || y > bottom) target.close();
+  });
+  // Back must not return to a page whose menu is still open.
+  addEventListener("pagehide", () => document.querySelector("dialog[open]")?.close());
 
   function announce(text) {
     byId("announcer").textContent = text;

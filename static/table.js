@@ -22,14 +22,14 @@
   // Beside the table, the log keeps its newest line in view, and then returns to the showdown.
   function followLog(game) {
     const log = game.querySelector("#log");
-    log.scrollTop = game.matches(":not(.playing):has(.showdown)") ? 0 : log.scrollHeight;
+    log.scrollTop = game.querySelector(".game:not(.playing) .showdown") ? 0 : log.scrollHeight;
   }
 
   function offer(game) {
     clearTimeout(guard);
     game.classList.add("settling");
     guard = setTimeout(() => game.classList.remove("settling"), DOUBLE_TAP_MS);
-    if (document.activeElement === document.body || !document.activeElement.checkVisibility()) {
+    if (document.activeElement === document.body || !document.activeElement.getClientRects().length) {
       game.querySelector(".dock").focus({ preventScroll: true });
     }
   }
@@ -47,7 +47,7 @@
   function announce(game) {
     const first = Number(felt.scenesIn(game)[0].dataset.step);
     const words = (line) =>
-      [...line.firstElementChild.childNodes].map((node) => node.ariaLabel ?? node.textContent).join(" ");
+      [...line.firstElementChild.childNodes].map((node) => node.getAttribute?.("aria-label") ?? node.textContent).join(" ");
     const lines = [...game.querySelectorAll(".hand-log > li")].filter((line) => line.dataset.step >= first);
     matiz.announce([...lines.map(words), game.querySelector(".dock").dataset.prompt].join(". "));
   }

@@ -3,7 +3,7 @@
 
 const PAGES_PREFIX = "matiz-pages-";
 const PAGES = PAGES_PREFIX + SITE.version;
-const ASSET = /(?<=")\/static\/[^"]+/g;
+const ASSET = /"(\/static\/[^"]+)/g;
 
 // A redirect or an error page must never stand in for what was asked for.
 async function fetchOk(address, options) {
@@ -22,7 +22,8 @@ async function keepPages() {
   };
   try {
     const pages = await Promise.all([...SITE.readable, SITE.needsServer, SITE.frame].map(keep));
-    await Promise.all([...new Set(pages.join().match(ASSET))].map(keep));
+    const assets = [...pages.join().matchAll(ASSET)].map(([, address]) => address);
+    await Promise.all([...new Set(assets)].map(keep));
   } catch (error) {
     await caches.delete(PAGES);
     throw error;

@@ -8,7 +8,7 @@ function store(name) {
   const cache = () => caches.open(name);
   return {
     get: async (key) => (await (await cache()).match(key))?.json(),
-    put: async (key, value) => (await cache()).put(key, Response.json(value)),
+    put: async (key, value) => (await cache()).put(key, new Response(JSON.stringify(value))),
     remove: async (key) => (await cache()).delete(key),
     keys: async () => (await (await cache()).keys()).map(({ url }) => url.slice(origin.length)),
     clear: () => caches.delete(name),

@@ -83,7 +83,7 @@ def test_the_audit_finds_each_kind_of_fault(audit, live_server):
           add("button", { textContent: "Small" }, "height: 43px");
           const touch = matchMedia("(pointer: coarse)");
           touch.onchange = () => touch.matches && console.error("Touched");
-          add("p", { textContent: "Faint at night" }, "color: light-dark(#000, #333)");
+          add("p", { textContent: "Faint" }, "color: var(--light, #000) var(--dark, #333)");
           add("img", { src: elsewhere, alt: "" }, "");
           console.error("Broken");
         }""",
