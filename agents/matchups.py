@@ -10,17 +10,13 @@ from poker.engine.cards.combos import CARD_SET, CELL, CELL_COMBOS, COMBO_CARDS, 
 from poker.engine.cards.deck import Cards, card_set
 from poker.engine.cards.holdings import GROUP_OF_KIND, GROUPS, Holdings
 from poker.engine.cards.scores import board_of
-from poker.engine.counting.grouped import count_grouped
-from poker.engine.counting.outcomes import OUTCOMES
-from poker.engine.counting.stored import count_stored
-from poker.engine.counting.tally import share_of
+from poker.engine.counting.equities import equity_by_combo
 from poker.engine.ranges.ordering import cells_by_strength
 from poker.engine.ranges.range import ANY_TWO, Range
 
 Floats = NDArray[np.float64]
 
 _CARD_SETS = np.asarray(memoryview(CARD_SET))
-_SHARES = np.array([share_of(outcome) for outcome in range(OUTCOMES)])
 _GROUPS = np.array(GROUP_OF_KIND)
 
 
@@ -118,15 +114,8 @@ def _before_flop(cell: int) -> Matchups:
 
 def _equities(hole: Cards, board: Cards) -> Floats:
     """Against each combo that shares no card with the hand or the board, in order."""
-    mine, seen = Range.of_hand(hole), card_set(hole + board)
-    others = ANY_TWO.apart_from(seen)
-    if board:
-        counts = count_grouped(others, mine.combos, 0, board_of(board), seen, 5 - len(board))
-    else:
-        counts = count_stored(others, mine, False)
-    rows = np.asarray(memoryview(counts)).reshape(-1, OUTCOMES)
-    equities: Floats = rows @ _SHARES / rows[0].sum()
-    return equities
+    others = ANY_TWO.without(hole + board)
+    return np.asarray(memoryview(equity_by_combo(hole, others, board)))
 
 
 def _scores(board: Cards) -> NDArray[np.int64]:

@@ -8,17 +8,11 @@ from functools import partial
 from random import Random
 from statistics import geometric_mean
 
-from librt.vecs import vec
-from mypy_extensions import i64
-
 from benchmarks.timing import TEXTURES, Spot, draw_spot, timed, xiapl_count
 from poker import engine
 from poker.engine import Range
-from poker.engine.cards.combos import CARD_SET, COMBOS
-from poker.engine.cards.scores import board_of
-from poker.engine.counting.grouped import count_grouped
-from poker.engine.counting.outcomes import WON
-from poker.engine.counting.stored import BOARDS
+from poker.engine.cards.combos import COMBOS
+from poker.engine.counting.stored import BOARDS, WON, count_against
 from poker.engine.ranges.baseline import BASELINE
 
 BUTTON, CO, UTG = BASELINE["Button"], BASELINE["CO"], BASELINE["UTG"]
@@ -59,11 +53,7 @@ def race(name: str, seats: Seats, spots: list[Spot]) -> list[float]:
 
 def live_preflop(spot: Spot) -> float:
     hero, villain = two_hands(spot)
-    seconds, rows = timed(
-        lambda: count_grouped(
-            villain, vec[i64](hero.combos), 0, board_of(()), CARD_SET[hero.combos[0]], 5
-        )
-    )
+    seconds, rows = timed(lambda: count_against(hero.combos[0], villain, ()))
     if abs(rows[WON] / BOARDS - engine.equity(hero, [villain]).win) > 1e-12:
         sys.exit(f"The live and stored counts differ on {spot}")
     return seconds

@@ -6,6 +6,7 @@ from poker.engine.cards.evaluator import evaluate
 from poker.engine.cards.naming import best_hand
 from poker.engine.counting.equities import Breakdown, breakdown, equity, next_card_share
 from poker.engine.counting.outs import Outs, outs, rule_of_2_and_4
+from poker.engine.counting.overtaking import overtake_chance
 from poker.engine.counting.tally import Equity
 from poker.engine.errors import InputError
 from poker.engine.ranges.parser import MAX_RANGE_TEXT, parse_range
@@ -32,6 +33,7 @@ __all__ = [
     "evaluate",
     "next_card_share",
     "outs",
+    "overtake_chance",
     "parse_cards",
     "parse_range",
     "pot_odds",

@@ -10,6 +10,7 @@ from poker.engine.cards.combos import CELL_NAMES, COMBOS
 from poker.engine.counting import methods as counting
 from poker.engine.counting.question import Question
 from poker.engine.counting.stored import BOARDS
+from poker.engine.counting.tally import Tally
 from poker.engine.ranges.baseline import BASELINE
 from tests.engine.twins import SlowCount, random_range
 
@@ -21,13 +22,13 @@ BOARDS_OF_EVERY_TEXTURE = [
 CROWDED_DECKS = [range(52), range(32, 52), [card for card in range(52) if card % 4 >= 2]]
 
 
-def random_question(random, board, sizes, dead_cards):
+def random_question(random, board, sizes, dead_cards, bystanders=0):
     """Seats that can be dealt together, with their slow count."""
     while True:
         deck = random.choice(CROWDED_DECKS)
         seats = [random_range(random, size, deck) for size in sizes]
         dead = random.sample([card for card in range(52) if card not in board], dead_cards)
-        slow = SlowCount(seats, board, dead)
+        slow = SlowCount(seats, board, dead, bystanders=bystanders)
         if slow.matchups:
             return seats, dead, slow
 
@@ -57,7 +58,7 @@ def test_totals_and_both_maps_agree_with_the_slow_count(board, sizes, fast_seats
     # The planner would give such small ranges to one method, so put each to work by name.
     question = Question(seats, board, dead, 5 - len(board))
     by_width = sorted(range(len(seats)), key=lambda seat: -len(seats[seat]))
-    tally = counting.Count(question, by_width, fast_seats, True).run()
+    tally = counting.Count(question, by_width, fast_seats, Tally(len(seats), len(seats))).run()
     assert_totals_agree(tally.result(), slow)
     for seat, hands in enumerate(seats):
         for combo, _ in hands.items():
@@ -65,6 +66,62 @@ def test_totals_and_both_maps_agree_with_the_slow_count(board, sizes, fast_seats
             forced = tally.shares[place] / tally.weights[place] if tally.weights[place] else None
             assert forced == pytest.approx(slow[seat, combo])
             assert parts.seats[seat].against(combo) == pytest.approx(slow[seat, combo])
+
+
+@pytest.mark.parametrize("board", ["Qh7h2c", "8s8d5s5h", "Ah2h3h4h5s"])
+@pytest.mark.parametrize(
+    ("sizes", "bystanders"),
+    [((1, 4, 7), 1), ((2, 7, 5), 1), ((5, 4, 1), 1), ((1, 1, 5, 5), 2), ((2, 2, 2, 4), 1)],
+    ids=str,
+)
+@pytest.mark.parametrize("fast_seats", [1, 2], ids=["grouped", "swept"])
+def test_bystanders_hold_cards_and_win_nothing(board, sizes, bystanders, fast_seats):
+    random, board = Random(f"{board}{sizes}{fast_seats}"), parse_cards(board)
+    seats, dead, slow = random_question(random, board, sizes, 20 * (len(board) == 3), bystanders)
+    players, others = seats[:-bystanders], seats[-bystanders:]
+    parts = engine.breakdown(players[0], players[1:], board, dead, bystanders=others)
+    assert_totals_agree(parts.total, slow)
+    assert parts.shares == pytest.approx([slow[f"seat {seat}"] for seat in range(len(players))])
+    assert parts.seats[-1].chances() == pytest.approx(slow.chances(len(seats) - 1))
+
+    question = Question(players, board, dead, 5 - len(board), others)
+    by_width = sorted(range(len(seats)), key=lambda seat: -len(seats[seat]))
+    tally = counting.Count(question, by_width, fast_seats, Tally(len(players), len(seats))).run()
+    assert_totals_agree(tally.result(), slow)
+    assert tally.equities() == pytest.approx(parts.shares)
+
+
+@pytest.mark.parametrize("board", ["Qh7h2c", "Jh9h4h", "8s8d5s5h"])
+@pytest.mark.parametrize(
+    ("sizes", "bystanders"),
+    [((1, 30), 0), ((15, 15), 0), ((1, 8, 8), 0), ((4, 4, 4, 3), 1)],
+    ids=str,
+)
+def test_the_chance_to_overtake_agrees_with_the_slow_count(board, sizes, bystanders):
+    random, board = Random(f"{board}{sizes}"), parse_cards(board)
+    deck = [card for card in range(52) if card not in board]
+    seats = [random_range(random, size, deck) for size in sizes]
+    slow = SlowCount(seats, board, to_come=1, bystanders=bystanders)
+    players = len(seats) - bystanders
+    question = seats[0], seats[1:players], board
+    counted = engine.overtake_chance(*question, bystanders=seats[players:])
+    assert counted == pytest.approx(slow["overtake"], abs=1e-12)
+    rough = engine.overtake_chance(*question, budget=0, bystanders=seats[players:])
+    assert rough == pytest.approx(counted, abs=0.04)
+
+
+def test_a_hand_that_can_only_tie_has_no_chance_at_all_to_overtake():
+    assert engine.overtake_chance("As3d", "AdKs", "Ah7h7c2d") == 0
+
+
+@pytest.mark.parametrize("sizes", [(1,) * 10, (1,) * 8 + (3, 3)], ids=str)
+def test_ten_seats_are_counted(sizes):
+    random, board = Random(1), parse_cards("Qh7h2c")
+    deck = random.sample([card for card in range(52) if card not in board], 30)
+    seats = [random_range(random, size, deck[3 * i : 3 * i + 3]) for i, size in enumerate(sizes)]
+    slow, parts = SlowCount(seats, board), engine.breakdown(seats[0], seats[1:], board)
+    assert_totals_agree(parts.total, slow)
+    assert parts.shares == pytest.approx([slow[f"seat {seat}"] for seat in range(10)])
 
 
 @pytest.mark.parametrize("sizes", [(1, 1), (1, 5), (3, 2), (1,) * 6], ids=str)
@@ -88,7 +145,7 @@ def test_a_sample_of_the_stored_counts_is_counted_again():
     for _ in range(200 if engine.COMPILED else 4):
         cards = random.sample(range(52), 4)
         seats = [Range.of_hand(cards[:2]), Range.of_hand(cards[2:])]
-        live = counting.Count(Question(seats, (), (), 5), [0, 1], 1, False).run().result()
+        live = counting.Count(Question(seats, (), (), 5), [0, 1], 1, Tally(2, 0)).run().result()
         assert engine.equity(seats[0], seats[1:]) == live
         assert live.runouts == BOARDS
 
@@ -138,8 +195,8 @@ def test_a_hand_against_two_ordinary_ranges_is_counted_on_the_flop():
         (["AA", "AA", "AA"], "Qh7h2c", "", "cannot be dealt together"),
         (["AhKh, AhQh", "AhJh, AhTh"], "", "", "cannot be dealt together"),
         (["A2+"] * 5, "", "", "cannot be dealt together"),
-        (["AhKh"], "", "", "from 1 to 5 opponents"),
-        (["random"] * 7, "", "", "from 1 to 5 opponents"),
+        (["AhKh"], "", "", "from 1 to 9 opponents"),
+        (["random"] * 11, "", "", "from 1 to 9 opponents"),
         (["random"] * 2, "", engine.cards_text(range(44)), "too few are left"),
     ],
 )

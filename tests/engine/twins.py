@@ -37,7 +37,7 @@ def outside_score(cards):
 class SlowCount:
     """Deal every set of hands and every runout, and have eval7 judge each one."""
 
-    def __init__(self, seats, board, dead=(), to_come=None):
+    def __init__(self, seats, board, dead=(), to_come=None, bystanders=0):
         self.shares = defaultdict(lambda: [0.0, 0.0])  # by key: your share, and the weight
         self.matchups = 0
         to_come = 5 - len(board) if to_come is None else to_come
@@ -49,6 +49,8 @@ class SlowCount:
             self.matchups += 1
             weight = prod(weight for _, weight in deal)
             held = [(seat, combo) for seat, (combo, _) in enumerate(deal)]
+            holes = holes[: len(seats) - bystanders]
+            now = [outside_score([*hole, *board]) if board else 0 for hole in holes]
             for runout in combinations(set(range(52)) - set(out), to_come):
                 scores = [outside_score([*hole, *board, *runout]) for hole in holes]
                 share = (scores[0] == max(scores)) / scores.count(max(scores))
@@ -56,6 +58,13 @@ class SlowCount:
                     self._add(key, share, weight)
                 self._add("win", share == 1, weight)
                 self._add("lose", share == 0, weight)
+                self._add("overtake", share == 1 and now[0] < max(now), weight)
+                for seat, score in enumerate(scores):
+                    self._add(f"seat {seat}", (score == max(scores)) / scores.count(score), weight)
+
+    def chances(self, seat):
+        total = self.shares["equity"][1]
+        return [self.shares[seat, combo][1] / total for combo in range(COMBOS)]
 
     def _add(self, key, share, weight):
         self.shares[key][0] += share * weight

@@ -1,6 +1,5 @@
 """Equity: in all, by what each seat holds, and by the next card."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Final, final
@@ -10,13 +9,14 @@ from mypy_extensions import i64
 
 from poker.engine.build import COMPILED
 from poker.engine.cards.combos import CELL, CELL_COMBOS, CELLS, COMBOS
-from poker.engine.cards.deck import CardsLike, as_cards, unseen_cards
+from poker.engine.cards.deck import Cards, CardsLike, as_cards, unseen_cards
 from poker.engine.cards.holdings import GROUPS, Holdings
 from poker.engine.counting.methods import count
-from poker.engine.counting.question import Question
+from poker.engine.counting.question import to_the_next_card, to_the_river
+from poker.engine.counting.stored import COLUMNS, LOST, TIED, WON, count_against, count_stored
 from poker.engine.counting.tally import Equity, Tally
 from poker.engine.errors import InputError
-from poker.engine.ranges.arguments import Opponents, RangeLike, as_seats
+from poker.engine.ranges.arguments import Opponents, RangeLike
 from poker.engine.ranges.range import Range
 
 # The most work, in steps, that is counted rather than sampled. The smaller figure still covers a
@@ -35,14 +35,15 @@ def equity(
     board: CardsLike = (),
     dead: CardsLike = (),
     budget: int = WORK_BUDGET,
+    bystanders: Opponents = (),
 ) -> Equity:
-    """Your share of the pot at the river against one to five opponents.
+    """Your share of the pot at the river against one to nine opponents.
 
     Each set of hands that share no card counts by the product of its weights. Known hands are
     always counted exactly, and so is heads-up play, unless it is pre-flop with dead cards.
+    `bystanders` hold cards but cannot win this pot, like a short all-in beside a side pot.
     """
-    seats, dealt = as_seats(hero_range, opponents), as_cards(board)
-    return count(Question(seats, dealt, as_cards(dead), 5 - len(dealt)), budget).result()
+    return count(to_the_river(hero_range, opponents, board, dead, bystanders), budget).result()
 
 
 def next_card_share(
@@ -51,12 +52,21 @@ def next_card_share(
     board: CardsLike,
     dead: CardsLike = (),
     budget: int = WORK_BUDGET,
+    bystanders: Opponents = (),
 ) -> Equity:
     """Your share if the hands were compared after just one more card, on the flop or the turn."""
-    seats, dealt = as_seats(hero_range, opponents), as_cards(board)
-    if len(dealt) not in (3, 4):
-        raise InputError("There is a next card only on the flop and the turn.")
-    return count(Question(seats, dealt, as_cards(dead), 1), budget).result()
+    return count(to_the_next_card(hero_range, opponents, board, dead, bystanders), budget).result()
+
+
+def equity_by_combo(hole: Cards, others: Range, board: Cards) -> vec[float]:
+    """Your equity against each combo in turn. None of them may hold a card that you can see."""
+    mine = Range.of_hand(hole)
+    rows = (
+        count_against(mine.combos[0], others, board) if board else count_stored(others, mine, False)
+    )
+    runouts = rows[WON] + rows[TIED] + rows[LOST]
+    starts = range(0, len(rows), COLUMNS)
+    return vec[float]([(rows[row + WON] + rows[row + TIED] / 2) / runouts for row in starts])
 
 
 @dataclass(frozen=True)
@@ -82,6 +92,11 @@ class SeatBreakdown:
         """Your equity when this seat holds the combo; None if it cannot."""
         return self._shares[combo] / self._weights[combo] if self._weights[combo] else None
 
+    def chances(self) -> list[float]:
+        """For each of the 1,326 combos, the chance that this seat holds it."""
+        total = sum(self._weights)
+        return [weight / total for weight in self._weights]
+
     def cells(self) -> list[float | None]:
         """Your equity for each grid cell."""
         weights, shares = (
@@ -97,9 +112,9 @@ class SeatBreakdown:
         most = max(density)
         return [each / most for each in density]
 
-    def split(self, board: Sequence[int]) -> list[Part]:
+    def split(self, board: CardsLike) -> list[Part]:
         """The five groups of holding, in the order of GROUPS."""
-        holdings, size = Holdings(board), len(GROUPS)
+        holdings, size = Holdings(as_cards(board)), len(GROUPS)
         groups, combos = vec[i64]([0] * COMBOS), [0] * size
         for combo in self.hands.combos:
             groups[combo] = holdings.group(combo)
@@ -126,8 +141,9 @@ class SeatBreakdown:
 @dataclass(frozen=True)
 class Breakdown:
     total: Equity
-    seats: list[SeatBreakdown]  # you, then each opponent
+    seats: list[SeatBreakdown]  # you, then each opponent, then each bystander
     next_cards: dict[int, Equity]  # by each card that can come next, if the map was drawn
+    shares: list[float]  # your equity, then each opponent's
 
 
 def breakdown(
@@ -137,18 +153,18 @@ def breakdown(
     dead: CardsLike = (),
     budget: int = WORK_BUDGET,
     next_cards: bool = True,
+    bystanders: Opponents = (),
 ) -> Breakdown:
     """`equity`, with its parts. The next cards take most of the time, so can be left out."""
-    ranges, dealt, out = as_seats(hero_range, opponents), as_cards(board), as_cards(dead)
-    question = Question(ranges, dealt, out, 5 - len(dealt))
+    question = to_the_river(hero_range, opponents, board, dead, bystanders)
     tally = count(question, budget, every_seat=True)
     total = tally.result()
     seats = [SeatBreakdown(hands, tally, seat) for seat, hands in enumerate(question.seats)]
 
     by_card: dict[int, Equity] = {}
-    if next_cards and len(dealt) in (3, 4) and tally.steps <= _NEXT_CARD_LIMIT:
+    if next_cards and question.to_come in (1, 2) and tally.steps <= _NEXT_CARD_LIMIT:
         share = budget if total.exact else budget // _NEXT_CARD_BUDGET_SHARE
         for card in unseen_cards(question.seen):
             with suppress(InputError):  # someone is sure to hold this card
-                by_card[card] = equity(ranges[0], ranges[1:], [*dealt, card], out, share)
-    return Breakdown(total, seats, by_card)
+                by_card[card] = count(question.after(card), share).result()
+    return Breakdown(total, seats, by_card, tally.equities())

@@ -34,7 +34,7 @@ from poker.engine.counting.lookalikes import (
     SLOTS,
     classes_in,
 )
-from poker.engine.counting.outcomes import LOST, OUTCOMES, YOU_ARE_COUNTED, Lead, outcome_if_beaten
+from poker.engine.counting.winners import EVERYONE, Known, joined, lead_of
 from poker.engine.ranges.range import Range
 
 # By the cards of one rank left in the deck (0 to 4), and how many of them a runout takes: the ways
@@ -45,36 +45,27 @@ _KEPT: Final = vec[float]([max(left - taken, 0) / max(left, 1) for left, taken i
 
 
 def count_grouped(
-    hands: Range, known: vec[i64], you: i64, board: Board, seen: i64, to_come: i64
+    hands: Range, seat: i64, known: Known, board: Board, seen: i64, to_come: i64
 ) -> vec[float]:
-    """The runouts of each outcome, for each combo of `hands`, none of which holds a seen card."""
-    rows = vec[float]([0.0] * (len(hands.combos) * OUTCOMES))
+    """The runouts by winners, for each combo of `hands`, none of which holds a seen card."""
+    rows = vec[float]([0.0] * (len(hands.combos) * known.columns))
     for suit in range(i64(NO_SUIT + 1)):
         if suit == NO_SUIT or SET_SIZE[board.ranks_in(suit)] + to_come >= 3:
-            _Pass(hands, known, you, seen, suit).add_to(rows, board, to_come)
-
-    runouts = float(comb(50 - int(seen).bit_count(), to_come))
-    for row in range(0, len(rows), OUTCOMES):
-        rows[row + LOST] = runouts
-        for outcome in range(i64(1), len(known) + 2):
-            # Every true count is whole, so this clears what the fractions in `kept` left behind.
-            rows[row + outcome] = float(i64(rows[row + outcome] + 0.5))
-            rows[row + LOST] -= rows[row + outcome]
-    return rows
+            _Pass(hands, seat, known, seen, suit).add_to(rows, board, to_come)
+    # Every true count is whole, so this clears what the fractions in `kept` left behind.
+    return vec[float]([float(i64(count + 0.5)) for count in rows])
 
 
 @final
 class _Pass:
     """The runouts, grouped by their ranks and by which of those ranks are of one suit."""
 
-    def __init__(self, hands: Range, known: vec[i64], you: i64, seen: i64, suit: i64) -> None:
+    def __init__(self, hands: Range, seat: i64, known: Known, seen: i64, suit: i64) -> None:
         self.known = known
-        self.you = you
+        self.seat = seat
         self.suit = suit
         self.classes, self.places = classes_in(hands, suit)
-        self.counts = vec[float]([0.0] * (len(self.classes) * OUTCOMES))
-        self.plain_lead = Lead()
-        self.true_lead = Lead()
+        self.counts = vec[float]([0.0] * (len(self.classes) * known.columns))
 
         # What is left of the deck: the ranks in the suit, and how many others of each rank.
         self.in_suit: i64 = 0
@@ -93,17 +84,17 @@ class _Pass:
 
         # The fewest cards of the suit with which a board gives anyone a flush.
         most_held = SET_SIZE[CLASS_SUITED[self.classes[0]]]
-        for combo in known:
+        for combo in known.combos:
             most_held = max(most_held, SET_SIZE[SUITED_RANKS[suit * COMBOS + combo]])
         self.needed = i64(0) if suit == NO_SUIT else 5 - most_held
 
     def add_to(self, rows: vec[float], board: Board, to_come: i64) -> None:
         self._deal_in_suit(0, to_come, board.row, board.ranks_in(self.suit))
-        places, counts, most_sharing = self.places, self.counts, len(self.known) + 1
+        places, counts, columns = self.places, self.counts, self.known.columns
         for index in range(len(places)):
-            counted = places[index] * OUTCOMES
-            for outcome in range(i64(1), most_sharing + 1):
-                rows[index * OUTCOMES + outcome] += counts[counted + outcome]
+            counted = places[index] * columns
+            for winners in range(columns):
+                rows[index * columns + winners] += counts[counted + winners]
 
     def _deal_in_suit(self, lowest: i64, to_come: i64, row: i64, suited: i64) -> None:
         short = self.needed - SET_SIZE[suited]
@@ -137,41 +128,28 @@ class _Pass:
             kept[SECOND_OFF_SUIT + rank] = 1.0
 
     def _count_plain(self, row: i64, ways: float) -> None:
-        lead, counts, kept = self.plain_lead, self.counts, self.kept
-        lead.start(self.known, self.you, row, NO_SUIT, 0)
-        yours = self.you == YOU_ARE_COUNTED
+        counts, kept, seat, columns = self.counts, self.kept, self.seat, self.known.columns
+        lead = self.known.lead_on(row, NO_SUIT, 0)
         row_of_counts: i64 = 0
         for index in self.classes:
             score = i64(PLAIN_SCORES[row * RANK_PAIRS + CLASS_RANK_PAIR[index]])
             runouts = ways * kept[FIRST_SLOT[index]] * kept[SECOND_SLOT[index]]
-            counts[row_of_counts + _outcome(lead, score, yours)] += runouts
-            row_of_counts += OUTCOMES
+            counts[row_of_counts + (joined(lead, lead_of(score, seat)) & EVERYONE)] += runouts
+            row_of_counts += columns
 
     def _move_flushes(self, row: i64, suited: i64, ways: float) -> None:
-        plain_lead, true_lead, counts, kept = (
-            self.plain_lead,
-            self.true_lead,
-            self.counts,
-            self.kept,
-        )
-        plain_lead.start(self.known, self.you, row, NO_SUIT, 0)
-        true_lead.start(self.known, self.you, row, self.suit, suited)
-        same_lead = plain_lead.best == true_lead.best and plain_lead.holders == true_lead.holders
-        short, yours = 5 - SET_SIZE[suited], self.you == YOU_ARE_COUNTED
+        counts, kept, seat, columns = self.counts, self.kept, self.seat, self.known.columns
+        plain_lead = self.known.lead_on(row, NO_SUIT, 0)
+        true_lead = self.known.lead_on(row, self.suit, suited)
+        short = 5 - SET_SIZE[suited]
         row_of_counts: i64 = 0
         for index in self.classes:
             own = CLASS_SUITED[index]
-            if same_lead and SET_SIZE[own] < short:
+            if plain_lead == true_lead and SET_SIZE[own] < short:
                 return  # no flush here, nor in the later classes, which hold no more of the suit
             plain = i64(PLAIN_SCORES[row * RANK_PAIRS + CLASS_RANK_PAIR[index]])
             true = max(plain, i64(FLUSH_SCORES[suited | own]))
             runouts = ways * kept[FIRST_SLOT[index]] * kept[SECOND_SLOT[index]]
-            counts[row_of_counts + _outcome(plain_lead, plain, yours)] -= runouts
-            counts[row_of_counts + _outcome(true_lead, true, yours)] += runouts
-            row_of_counts += OUTCOMES
-
-
-def _outcome(lead: Lead, score: i64, yours: bool) -> i64:
-    if score < lead.best:
-        return lead.outcome()
-    return lead.outcome_if_equalled(yours) if score == lead.best else outcome_if_beaten(yours)
+            counts[row_of_counts + (joined(plain_lead, lead_of(plain, seat)) & EVERYONE)] -= runouts
+            counts[row_of_counts + (joined(true_lead, lead_of(true, seat)) & EVERYONE)] += runouts
+            row_of_counts += columns

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Final
 
-from librt.vecs import vec
 from mypy_extensions import i64
 
 from poker.engine.cards.combos import CARD_SET
@@ -14,6 +13,7 @@ from poker.engine.cards.holdings import board_category
 from poker.engine.cards.naming import CATEGORY_NAMES
 from poker.engine.cards.scores import Board
 from poker.engine.counting.equities import equity
+from poker.engine.counting.overtaking import scoring
 from poker.engine.counting.question import Question
 from poker.engine.errors import InputError
 from poker.engine.ranges.arguments import RangeLike, as_range
@@ -62,8 +62,8 @@ def _outs(hole: Cards, their_range: Range, board: Cards, dead: Cards) -> Outs:
         raise InputError("Outs are counted on the flop and the turn.")
     question = Question([Range.of_hand(hole), their_range], board, dead, 1)
     own, theirs, now = question.seats[0].combos[0], question.seats[1], question.board
-    ahead = _scoring(theirs, now, now.score(own) + 1)
-    level_or_ahead = _scoring(theirs, now, now.score(own))
+    ahead = scoring(theirs, now, now.score(own) + 1)
+    level_or_ahead = scoring(theirs, now, now.score(own))
 
     category = category_of(now.score(own))
     lift = category - board_category(board)
@@ -85,13 +85,6 @@ def _outs(hole: Cards, their_range: Range, board: Cards, dead: Cards) -> Outs:
     level_share = (level_or_ahead.weight - ahead.weight) / theirs.weight
     return Outs(
         sum(shares.values(), 0.0), shares, found, len(unseen), ahead, ahead_share, level_share
-    )
-
-
-def _scoring(hands: Range, board: Board, at_least: i64) -> Range:
-    kept = [i for i in range(len(hands)) if board.score(hands.combos[i]) >= at_least]
-    return Range(
-        vec[i64]([hands.combos[i] for i in kept]), vec[i64]([hands.parts[i] for i in kept])
     )
 
 

@@ -16,29 +16,32 @@ from mypy_extensions import i64
 
 from poker.engine.cards.combos import CARD_SET, HIGH, LOW
 from poker.engine.cards.deck import bit
-from poker.engine.counting.outcomes import Lead
 from poker.engine.counting.question import Question
-from poker.engine.counting.tally import Tally, share_of, weight_and_share
+from poker.engine.counting.tally import Tally, weight_and_share
+from poker.engine.counting.winners import EVERYONE, YOU, Known, share_of
 from poker.engine.ranges.range import Blockers, Range
 
 _Z_95: Final = 1.96
 _TRIES: Final = 8
 
 
-def sample(question: Question, samples: i64) -> Tally:
+def sample(question: Question, samples: i64, only_if_behind: bool) -> Tally:
     """Seeded by the question, so that the same question always gets the same figure."""
     dealer = _Dealer(question)
-    tally = Tally(len(question.seats))
+    tally = Tally(question.players, len(question.seats))
     # The sums of weight² times share⁰, share¹ and share², from which the margin follows.
     flat, linear, square = 0.0, 0.0, 0.0
     for turn in range(samples):
         weight = dealer.deal_hands(turn)
         if not weight:
             continue
-        outcome = dealer.play_out()
-        share = share_of(outcome)
+        winners = dealer.play_out()
+        now = question.board
+        if only_if_behind and dealer.known.lead_on(now.row, now.suit, now.suited) & YOU:
+            winners = 0
+        share = share_of(YOU, winners)
         tally.runouts += 1
-        tally.outcomes[outcome] += weight
+        tally.by_winners[winners] += weight
         for seat in range(len(dealer.combos)):
             tally.add_hand(seat, dealer.combos[seat], weight, weight * share)
         flat += weight * weight
@@ -46,7 +49,7 @@ def sample(question: Question, samples: i64) -> Tally:
         square += weight * weight * share * share
 
     tally.exact = False
-    total, shares = weight_and_share(tally.outcomes)
+    total, shares = weight_and_share(tally.by_winners, YOU)
     if total:
         mean = shares / total
         spread = sqrt(max(square - 2 * mean * linear + mean * mean * flat, 0.0)) / total
@@ -92,7 +95,8 @@ class _Dealer:
         self.urns = [_Urn(hands) for hands in question.seats]
         self.combos = vec[i64]([0] * len(self.urns))
         self.seen: i64 = 0
-        self.lead = Lead()
+        seats = vec[i64]([question.as_winner(seat) for seat in range(len(self.urns))])
+        self.known = Known(self.combos, seats, question.players)
         keys = b"".join([hands.key() for hands in question.seats])
         self.random = Random(zlib.crc32(keys) ^ question.seen)
 
@@ -125,5 +129,4 @@ class _Dealer:
             if not self.seen & bit(card):
                 self.seen |= bit(card)
                 board, to_come = board.plus(card), to_come - 1
-        self.lead.start(self.combos, 0, board.row, board.suit, board.suited)
-        return self.lead.outcome()
+        return self.known.lead_on(board.row, board.suit, board.suited) & EVERYONE

@@ -16,15 +16,20 @@ from mypy_extensions import i32, i64
 
 from poker import index
 from poker.engine.cards.combos import CARD_SET, CELL, CELL_COMBOS, COMBO_CARDS, COMBOS, combo_of
-from poker.engine.cards.deck import card_of, rank_of, suit_of
+from poker.engine.cards.deck import Cards, card_of, card_set, rank_of, suit_of
 from poker.engine.cards.scores import board_of
 from poker.engine.counting.grouped import count_grouped
-from poker.engine.counting.outcomes import LOST, OUTCOMES, WON
+from poker.engine.counting.winners import YOU, Known
 from poker.engine.ranges.range import ANY_TWO, WHOLE, Range
 
 BOARDS: Final = 1_712_304  # five cards from the 48 that two hands leave
 INDEX_KEY: Final = "preflop"
-_TIED: Final = 2
+
+# The columns of a heads-up row.
+WON: Final = YOU
+LOST: Final = 2
+TIED: Final = 3
+COLUMNS: Final = 4
 
 
 @final
@@ -59,11 +64,11 @@ def _table() -> _Table:
 
 
 def count_stored(hands: Range, faced: Range, yours: bool) -> vec[float]:
-    """The boards of each outcome, weighted by the faced hands, for each combo of `hands`."""
+    """The boards by winners, weighted by the faced hands, for each combo of `hands`."""
     table: _Table = _table()
     counts, renamed, others = table.counts, table.renamed, faced.combos
     weights = vec[float]([float(parts) / WHOLE for parts in faced.parts])
-    rows = vec[float]([0.0] * (len(hands.combos) * OUTCOMES))
+    rows = vec[float]([0.0] * (len(hands.combos) * COLUMNS))
     for row in range(len(hands.combos)):
         combo = hands.combos[row]
         cards, start, renaming = CARD_SET[combo], CELL[combo] * COMBOS, table.renaming[combo]
@@ -75,10 +80,17 @@ def count_stored(hands: Range, faced: Range, yours: bool) -> vec[float]:
                 ahead += weight * float(wins)
                 level += weight * float(ties)
                 behind += weight * float(BOARDS - wins - ties)
-        rows[row * OUTCOMES + WON] = ahead if yours else behind
-        rows[row * OUTCOMES + _TIED] = level
-        rows[row * OUTCOMES + LOST] = behind if yours else ahead
+        rows[row * COLUMNS + WON] = ahead if yours else behind
+        rows[row * COLUMNS + TIED] = level
+        rows[row * COLUMNS + LOST] = behind if yours else ahead
     return rows
+
+
+def count_against(combo: i64, others: Range, board: Cards) -> vec[float]:
+    """Your hand's heads-up rows against each of these combos, counted and not looked up."""
+    known = Known(vec[i64]([combo]), vec[i64]([YOU]), 2)
+    seen = CARD_SET[combo] | card_set(board)
+    return count_grouped(others, LOST, known, board_of(board), seen, 5 - len(board))
 
 
 def recount(cells: Iterable[int]) -> bytes:
@@ -87,10 +99,10 @@ def recount(cells: Iterable[int]) -> bytes:
     for cell in cells:
         combo = CELL_COMBOS[cell][0]
         others = ANY_TWO.apart_from(CARD_SET[combo])
-        rows = count_grouped(others, vec[i64]([combo]), 0, board_of(()), CARD_SET[combo], 5)
+        rows = count_against(combo, others, ())
         line = [0] * (2 * COMBOS)
         for row in range(len(others)):
-            line[2 * others.combos[row]] = int(rows[row * OUTCOMES + WON])
-            line[2 * others.combos[row] + 1] = int(rows[row * OUTCOMES + _TIED])
+            line[2 * others.combos[row]] = int(rows[row * COLUMNS + WON])
+            line[2 * others.combos[row] + 1] = int(rows[row * COLUMNS + TIED])
         counts.extend(line)
     return zlib.compress(struct.pack(f"<{len(counts)}i", *counts), 9)

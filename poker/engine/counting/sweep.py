@@ -14,13 +14,7 @@ from poker.engine.cards.combos import COMBOS, HIGH, LOW
 from poker.engine.cards.deck import bit, unseen_cards
 from poker.engine.cards.scores import NO_SUIT, Board
 from poker.engine.counting.lookalikes import CLASS_OF, CLASSES, class_sizes
-from poker.engine.counting.outcomes import (
-    OUTCOMES,
-    YOU_ARE_COUNTED,
-    YOU_ARE_FACED,
-    Lead,
-    outcome_if_beaten,
-)
+from poker.engine.counting.winners import EVERYONE, MAX_SEATS, Known, joined, lead_of
 from poker.engine.ranges.range import WHOLE, Blockers, Range
 
 # The order of the steps at one score.
@@ -33,27 +27,36 @@ _LINE: Final = 53
 
 
 def count_swept(
-    hands: Range, faced: Range, known: vec[i64], you: i64, board: Board, seen: i64, to_come: i64
+    hands: Range,
+    seat: i64,
+    faced: Range,
+    faced_seat: i64,
+    known: Known,
+    board: Board,
+    seen: i64,
+    to_come: i64,
 ) -> vec[float]:
-    """The runouts of each outcome, weighted by the faced hands, for each combo of `hands`."""
-    blockers = Blockers(faced)
-    parts = vec[i64]([0] * (len(hands.combos) * OUTCOMES))
+    """The runouts by winners, weighted by the faced hands, for each combo of `hands`."""
+    blockers, columns = Blockers(faced), known.columns
+    parts = vec[i64]([0] * (len(hands.combos) * columns))
     sweeps: dict[int, _Sweep] = {}
     groups: dict[int, _Alike] = {}
     _group(board, 0, vec[i64](unseen_cards(seen)), to_come, groups)
     for alike in groups.values():
         suit = alike.board.suit
         if suit not in sweeps:
-            sweeps[suit] = _Sweep(hands, faced, blockers, suit, parts)
-        sweeps[suit].count(known, you, alike.board, alike.runouts)
+            sides = (
+                _ByClass(hands, seat, suit, blockers),
+                _ByClass(faced, faced_seat, suit, blockers),
+            )
+            sweeps[suit] = _Sweep(sides[0], sides[1], known, parts)
+        sweeps[suit].count(alike.board, alike.runouts)
 
-    # Each step moved weight out of the outcome above it, so the topmost starts with all of it.
+    # Each step moved weight out of the column above it, so the topmost starts with all of it.
     runouts_each: i64 = comb(48 - int(seen).bit_count(), to_come)
-    topmost = outcome_if_beaten(you == YOU_ARE_FACED)
     for index in range(len(hands.combos)):
-        parts[index * OUTCOMES + topmost] += (
-            blockers.parts_facing(hands.combos[index]) * runouts_each
-        )
+        facing = blockers.parts_facing(hands.combos[index])
+        parts[index * columns + faced_seat] += facing * runouts_each
     return vec[float]([float(count) / WHOLE for count in parts])
 
 
@@ -85,7 +88,8 @@ def _group(
 class _ByClass:
     """A range laid out class by class: class `n` fills the places from starts[n] to starts[n+1]."""
 
-    def __init__(self, hands: Range, suit: i64, blockers: Blockers) -> None:
+    def __init__(self, hands: Range, seat: i64, suit: i64, blockers: Blockers) -> None:
+        self.seat = seat
         sizes, size = class_sizes(hands, suit), len(hands.combos)
         self.starts = vec[i64]([0])
         for index in range(i64(CLASSES)):
@@ -98,7 +102,7 @@ class _ByClass:
             own = CLASS_OF[suit * COMBOS + hands.combos[index]]
             sizes[own] -= 1
             self.combos[sizes[own]] = hands.combos[index]
-            self.rows[sizes[own]] = index * OUTCOMES
+            self.rows[sizes[own]] = index
         # The combo's weight in the faced range and its two cards, as one number to load.
         self.packed = vec[i64](
             [
@@ -112,58 +116,54 @@ class _ByClass:
 class _Sweep:
     """The sweeps over the boards on which one suit, or none, can make a flush."""
 
-    def __init__(
-        self, hands: Range, faced: Range, blockers: Blockers, suit: i64, parts: vec[i64]
-    ) -> None:
-        self.hands = _ByClass(hands, suit, blockers)
-        self.faced = _ByClass(faced, suit, blockers)
+    def __init__(self, hands: _ByClass, faced: _ByClass, known: Known, parts: vec[i64]) -> None:
+        self.hands = hands
+        self.faced = faced
+        self.known = known
         self.parts = parts
-        self.lead = Lead()
 
-    def count(self, known: vec[i64], you: i64, board: Board, runouts: vec[i64]) -> None:
-        hands, faced, parts = self.hands, self.faced, self.parts
+    def count(self, board: Board, runouts: vec[i64]) -> None:
+        hands, faced, parts, columns = self.hands, self.faced, self.parts, self.known.columns
         # By runout: the faced weight passed so far that holds each card, and then all of it.
         passed = vec[i64]([0] * (len(runouts) * _LINE))
-        for step in _sorted(self._steps(known, you, board)):
-            index, turn = step & 511, step >> 16 & 3
+        for step in _sorted(self._steps(board)):
+            index, turn = step & 511, step >> 30 & 3
             if turn == _PASS:
                 for place in range(faced.starts[index], faced.starts[index + 1]):
                     _pass(faced.packed[place], runouts, passed)
                 continue
-            lower, upper, with_copy = step >> 13 & 7, step >> 10 & 7, step >> 9 & 1
+            lower, upper, with_copy = step >> 20 & EVERYONE, step >> 10 & EVERYONE, step >> 9 & 1
             for place in range(hands.starts[index], hands.starts[index + 1]):
                 weight = _passed_by(hands.packed[place], with_copy, runouts, passed)
-                parts[hands.rows[place] + lower] += weight
-                parts[hands.rows[place] + upper] -= weight
+                parts[hands.rows[place] * columns + lower] += weight
+                parts[hands.rows[place] * columns + upper] -= weight
 
-    def _steps(self, known: vec[i64], you: i64, board: Board) -> vec[i64]:
-        """One step to pass each faced class, and one wherever a counted class's outcome changes."""
-        hands, faced, lead = self.hands, self.faced, self.lead
+    def _steps(self, board: Board) -> vec[i64]:
+        """One step to pass each faced class, and one wherever a counted class's winners change."""
+        hands, faced = self.hands, self.faced
+        counts: i64 = i64(faced.seat > 0)  # a bystander's hands are all passed first, at no score
         steps = vec[i64](capacity=len(faced.starts) + 2 * len(hands.starts))
         for index in range(len(faced.starts) - 1):
             score = board.score(faced.combos[faced.starts[index]])
-            steps = append(steps, _step(score, _PASS, 0, 0, False, index))
-        by_you = you == YOU_ARE_FACED
-        above = outcome_if_beaten(by_you)
+            steps = append(steps, _step(score * counts, _PASS, 0, 0, False, index))
+        known_lead = self.known.lead_on(board.row, board.suit, board.suited)
         for index in range(len(hands.starts) - 1):
             score = board.score(hands.combos[hands.starts[index]])
-            lead.start(known, you, board.row, board.suit, board.suited)
-            lead.see(score, you == YOU_ARE_COUNTED)
-            best, below, equal = lead.best, lead.outcome(), lead.outcome_if_equalled(by_you)
-            if below != equal:
-                steps = append(steps, _step(best, _BELOW, below, equal, score < best, index))
-            if equal != above:
-                steps = append(steps, _step(best, _UP_TO, equal, above, True, index))
+            lead = joined(known_lead, lead_of(score, hands.seat))
+            best, below, copy = lead >> MAX_SEATS, lead & EVERYONE, score * counts
+            level = below | faced.seat
+            steps = append(steps, _step(best, _BELOW, below, level, copy < best, index))
+            steps = append(steps, _step(best, _UP_TO, level, faced.seat, copy <= best, index))
         return steps
 
 
 def _step(score: i64, turn: i64, lower: i64, upper: i64, with_copy: bool, index: i64) -> i64:
     """A step as one number that sorts by score, then turn.
 
-    The weight passed by then belongs to the `lower` outcome rather than the `upper`. `with_copy`
+    The weight passed by then belongs to the `lower` winners rather than the `upper`. `with_copy`
     says that it includes the faced range's copies of this class's own combos.
     """
-    return score << 18 | turn << 16 | lower << 13 | upper << 10 | i64(with_copy) << 9 | index
+    return score << 32 | turn << 30 | lower << 20 | upper << 10 | i64(with_copy) << 9 | index
 
 
 def _pass(hand: i64, runouts: vec[i64], passed: vec[i64]) -> None:

@@ -6,7 +6,8 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from poker.engine.cards.combos import COMBOS
-from poker.engine.counting.outcomes import LOST, OUTCOMES, WON
+from poker.engine.cards.deck import bit
+from poker.engine.counting.winners import YOU, share_of
 from poker.engine.errors import InputError
 from poker.engine.ranges.range import WHOLE, Range
 
@@ -26,11 +27,12 @@ class Equity(NamedTuple):
 
 @final
 class Tally:
-    """The weight of each outcome, and your share of the weight by what each seat holds."""
+    """The weight of each set of winners, and your share of the weight by what each seat holds."""
 
-    def __init__(self, seats: i64) -> None:
-        """With 0 seats, it keeps the outcomes alone."""
-        self.outcomes = vec[float]([0.0] * OUTCOMES)
+    def __init__(self, players: i64, seats: i64) -> None:
+        """With 0 seats, it keeps the winners alone."""
+        self.players = players
+        self.by_winners = vec[float]([0.0] * bit(players))
         self.weights = vec[float]([0.0] * (seats * COMBOS))
         self.shares = vec[float]([0.0] * (seats * COMBOS))
         self.steps = 0  # the work, as estimated beforehand
@@ -46,26 +48,27 @@ class Tally:
 
     def add_rows(self, seat: i64, hands: Range, rows: vec[float], scale: float) -> vec[float]:
         """Credit a method's rows to one seat's hands, and return their weighted sum."""
-        total = vec[float]([0.0] * OUTCOMES)
+        columns = len(self.by_winners)
+        total = vec[float]([0.0] * columns)
         for index in range(len(hands.combos)):
             own, weight, share = scale * float(hands.parts[index]) / WHOLE, 0.0, 0.0
-            for outcome in range(i64(OUTCOMES)):
-                count = own * rows[index * OUTCOMES + outcome]
+            for winners in range(columns):
+                count = own * rows[index * columns + winners]
                 if count:
-                    total[outcome] += count
+                    total[winners] += count
                     weight += count
-                    share += count * share_of(outcome)
+                    share += count * share_of(YOU, winners)
             self.add_hand(seat, hands.combos[index], weight, share)
         return total
 
     def result(self) -> Equity:
-        weight, share = weight_and_share(self.outcomes)
+        weight, share = weight_and_share(self.by_winners, YOU)
         if not weight:
             raise InputError("These hands cannot be dealt together: they need the same cards.")
-        ties = 0.0
-        for tied in self.outcomes[WON + 1 :]:
-            ties += tied
-        win, lose = self.outcomes[WON], self.outcomes[LOST]
+        win, ties, lose = self.by_winners[YOU], 0.0, 0.0
+        for others in range(i64(2), len(self.by_winners), 2):
+            lose += self.by_winners[others]
+            ties += self.by_winners[others | YOU]
         return Equity(
             win / weight,
             ties / weight,
@@ -77,14 +80,15 @@ class Tally:
             self.margin,
         )
 
+    def equities(self) -> list[float]:
+        """Each player's, yours first."""
+        sums = [weight_and_share(self.by_winners, bit(seat)) for seat in range(self.players)]
+        return [share / weight for weight, share in sums]
 
-def share_of(outcome: i64) -> float:
-    return 0.0 if outcome == LOST else 1.0 / float(outcome)
 
-
-def weight_and_share(outcomes: vec[float]) -> tuple[float, float]:
+def weight_and_share(by_winners: vec[float], seat: i64) -> tuple[float, float]:
     weight, share = 0.0, 0.0
-    for outcome in range(i64(OUTCOMES)):
-        weight += outcomes[outcome]
-        share += outcomes[outcome] * share_of(outcome)
+    for winners in range(len(by_winners)):
+        weight += by_winners[winners]
+        share += by_winners[winners] * share_of(seat, winners)
     return weight, share

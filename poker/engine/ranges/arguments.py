@@ -16,8 +16,8 @@ def as_range(hands: RangeLike) -> Range:
     return parse_range(hands) if isinstance(hands, str) else Range.of_hand(as_cards(hands))
 
 
-def as_seats(hero: RangeLike, opponents: Opponents) -> list[Range]:
-    """Your range, then each opponent's. A lone opponent needs no list."""
-    if isinstance(opponents, (Range, str)):
-        return [as_range(hero), as_range(opponents)]
-    return [as_range(hero), *[as_range(hands) for hands in opponents]]
+def as_ranges(seats: Opponents) -> list[Range]:
+    """Each seat's range. A lone seat needs no list."""
+    if isinstance(seats, (Range, str)):
+        return [as_range(seats)]
+    return [as_range(hands) for hands in seats]

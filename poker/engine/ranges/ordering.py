@@ -5,8 +5,7 @@ from functools import cache
 from typing import Final
 
 from poker.engine.cards.combos import CELL_COMBOS, CELLS, COMBO_CARDS, COMBOS
-from poker.engine.counting.outcomes import LOST, WON
-from poker.engine.counting.stored import count_stored
+from poker.engine.counting.stored import LOST, WON, count_stored
 from poker.engine.ranges.range import ANY_TWO, Range
 
 ORDERING_NAME: Final = "equity against any two cards"

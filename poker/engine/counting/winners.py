@@ -1,0 +1,51 @@
+"""What the counting methods share: who leads, and the table of winners that each one fills.
+
+A set of players is a number with one bit a seat, yours the lowest. A method returns a row for each
+combo of one range, with a column for each set of players: the weight of the runouts on which just
+they share the pot. A bystander's seat is the empty set.
+
+A *lead* is the best score so far and the set of players who hold it, as one number.
+"""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from poker.engine.cards.deck import bit
+from poker.engine.cards.scores import SET_SIZE, score_on
+
+MAX_SEATS: Final = 10
+YOU: Final = 1
+EVERYONE: Final = (1 << MAX_SEATS) - 1
+
+
+def lead_of(score: i64, seat: i64) -> i64:
+    """The lead of one hand by itself. A bystander's is none."""
+    return score << MAX_SEATS | seat if seat else i64(0)
+
+
+def joined(lead: i64, other: i64) -> i64:
+    """The higher of two leads or, if they are level, both."""
+    return lead | other if lead ^ other <= EVERYONE else max(lead, other)
+
+
+def share_of(seat: i64, winners: i64) -> float:
+    return 1.0 / float(SET_SIZE[winners]) if seat & winners else 0.0
+
+
+@final
+class Known:
+    """The players whose hands are known to a method, out of so many who can win."""
+
+    def __init__(self, combos: vec[i64], seats: vec[i64], players: i64) -> None:
+        self.combos = combos
+        self.seats = seats
+        self.columns = bit(players)
+
+    def lead_on(self, row: i64, suit: i64, suited: i64) -> i64:
+        lead: i64 = 0
+        for index in range(len(self.combos)):
+            score = score_on(row, suit, suited, self.combos[index])
+            lead = joined(lead, lead_of(score, self.seats[index]))
+        return lead
