@@ -1,16 +1,16 @@
 from matiz_site.rankings import rankings
 from tests.check.pages import words
 
-PUBLISHED = {
-    "straight flush": 40,
-    "four of a kind": 624,
-    "full house": 3_744,
-    "flush": 5_108,
-    "straight": 10_200,
-    "three of a kind": 54_912,
-    "two pair": 123_552,
-    "one pair": 1_098_240,
-    "high card": 1_302_540,
+PUBLISHED = {  # for the best five of seven cards
+    "straight flush": 41_584,
+    "four of a kind": 224_848,
+    "full house": 3_473_184,
+    "flush": 4_047_644,
+    "straight": 6_180_020,
+    "three of a kind": 6_461_620,
+    "two pair": 31_433_400,
+    "one pair": 58_627_800,
+    "high card": 23_294_460,
 }
 
 
@@ -20,4 +20,5 @@ def test_the_categories_come_best_first_with_their_published_counts():
 
 def test_the_page_names_each_example_and_how_often_it_comes(client):
     page = words(client.get("/rankings/").text)
-    assert "Two pair, kings and sevens, ace kicker 1 in 21 4.75%" in page
+    assert "Two pair, kings and sevens, ace kicker 1 in 4.3 23.50%" in page
+    assert "Flush, ace high 1 in 33.1 3.03%" in page
