@@ -34,6 +34,13 @@ def record_figures(part: str, figures: Mapping[str, Any], folder: Path = FOLDER)
     _update(folder, figures=old | {part: old.get(part, {}) | figures})
 
 
+def record_exploit(target: str, run: Mapping[str, Any], folder: Path = FOLDER) -> None:
+    """Every run is kept, since what the learner finds varies by more than one run's margin."""
+    read_index.cache_clear()
+    earlier = default_agent(folder)["figures"].get(EXPLOIT, {}).get(target, [])
+    record_figures(EXPLOIT, {target: [*earlier, run]}, folder)
+
+
 def match_name(hero: str, rival: str) -> str:
     return f"{hero}:{rival}"
 
@@ -51,10 +58,12 @@ def strength_note(agent_id: str, figures: Mapping[str, Any]) -> str:
     ]
     if results:
         sentences.append(f"It {' and '.join(results)}.")
-    if result := figures.get(EXPLOIT, {}).get(agent_id):
+    if runs := figures.get(EXPLOIT, {}).get(agent_id):
+        gains = sorted(runs, key=lambda run: run["bb_per_100"])
+        spread = f"{gains[0]['bb_per_100']:+.0f} to ".replace("-", "−") if len(runs) > 1 else ""
         sentences.append(
-            f"A bot trained for {result['minutes']:g} minutes to exploit it scores "
-            f"{_rate(result)} against it, and longer training would find more."
+            f"Bots trained for up to {max(run['minutes'] for run in runs):g} minutes to exploit it "
+            f"score {spread}{_rate(gains[-1])} against it, and longer training would find more."
         )
     return " ".join([*sentences, "It is weak, and untested against strong people."])
 

@@ -27,7 +27,7 @@ class Score(TypedDict):
     decisions: int
     accuracy: float
     accuracy_error: float  # one standard error, taking the decisions as independent
-    commonest_accuracy: float  # of always guessing the commonest action
+    commonest_accuracy: float  # of always guessing each street's commonest action
     log_loss: float  # in nats
     log_loss_error: float
     calibration_error: float  # the mean gap between a band's confidence and its accuracy
@@ -50,7 +50,10 @@ def score(weights: Weights, hands: Iterable[RecordedHand]) -> Scores:
         STREET_NAMES[street]: score_rows(chances[streets == street], actions[streets == street])
         for street in np.unique(streets)
     }
-    return {**score_rows(chances, actions), "streets": by_street}
+    overall = score_rows(chances, actions)
+    guessed = sum(np.bincount(actions[streets == street]).max() for street in np.unique(streets))
+    overall["commonest_accuracy"] = _rounded(guessed / len(actions))
+    return {**overall, "streets": by_street}
 
 
 def score_rows(chances: Array, actions: NDArray[np.int64]) -> Score:

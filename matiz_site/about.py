@@ -37,7 +37,10 @@ def results_of(figures: dict[str, Any], agent: str) -> list[Result]:
     matches = [
         *[(AGENT, bots, arena.get(f"{agent}:{key}")) for key, bots in RULE_BOTS.items()],
         *[(bot, five, arena.get(f"{key}:{agent}")) for key, bot in SIMPLE_BOTS.items()],
-        ("a bot trained to exploit it", five, figures.get("exploit", {}).get(agent)),
+        *[
+            (f"a bot trained for {run['minutes']:g} minutes to exploit it", five, run)
+            for run in figures.get("exploit", {}).get(agent, [])
+        ],
     ]
     return [
         Result(one, others, match["bb_per_100"], Z_95 * match["standard_error"], match["hands"])

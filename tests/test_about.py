@@ -3,6 +3,7 @@ import re
 import pytest
 
 from agents.index import default_agent, default_id
+from agents.records import strength_note
 from matiz_site import about
 from tests.realhands.support import words
 
@@ -26,7 +27,7 @@ def test_the_figures_come_from_the_index(client, monkeypatch):
     figures = {
         "held_out": river | {"decisions": 7627, "streets": {"river": river}},
         "arena": {f"{agent}:tight": match(12.4), f"always-call:{agent}": match(-900)},
-        "exploit": {agent: match(77)},
+        "exploit": {agent: [match(77) | {"minutes": 6}, match(99) | {"minutes": 12}]},
     }
     with_figures(monkeypatch, figures)
     text = words(client.get("/about/"))
@@ -34,7 +35,21 @@ def test_the_figures_come_from_the_index(client, monkeypatch):
     assert "River 400 61.2% 50.0% All 7,627" in text
     assert "Matiz AI against five tight rule bots, 60,000 hands +12 ±10" in text
     assert "always calls against five Matiz AIs, 60,000 hands −900" in text
-    assert "exploit it against five Matiz AIs, 60,000 hands +77" in text
+    assert "6 minutes to exploit it against five Matiz AIs, 60,000 hands +77" in text
+    assert "12 minutes to exploit it against five Matiz AIs, 60,000 hands +99" in text
+
+
+def test_the_overall_baseline_is_as_good_as_its_streets():
+    held_out = default_agent()["figures"]["held_out"]
+    right = sum(
+        row["decisions"] * row["commonest_accuracy"] for row in held_out["streets"].values()
+    )
+    assert held_out["commonest_accuracy"] == pytest.approx(right / held_out["decisions"], abs=2e-4)
+
+
+def test_the_note_gives_the_spread_of_the_exploiting_runs():
+    runs = [match(gain) | {"minutes": 6} for gain in (22, 14, 37)]
+    assert "+14 to +37 big blinds" in strength_note("it", {"exploit": {"it": runs}})
 
 
 def test_an_agent_that_is_not_yet_measured_gets_no_tables(client, monkeypatch):
