@@ -75,14 +75,6 @@ const question = (() => {
     }
   });
 
-  // The figures on screen answer an older question now, and must not pass for this one's.
-  for (const failure of ["htmx:error", "htmx:response:error"]) {
-    form.addEventListener(failure, () => {
-      document.getElementById("figures").classList.add("stale");
-      document.getElementById("peek").classList.add("stale");
-    });
-  }
-
   check.addEventListener("htmx:after:settle", () => {
     presets.clear();
     painted.clear();

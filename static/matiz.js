@@ -1,7 +1,8 @@
-// What every page shares: preferences, keys, dialogs, announcements, notices, copying and the grid's tip.
+// What every page shares: preferences, keys, dialogs, announcements, failed requests, copying and the grid's tip.
 "use strict";
 
 const matiz = (() => {
+  const RETRY_SECONDS = 3;
   const root = document.documentElement;
   const byId = (id) => document.getElementById(id);
   root.classList.add("js");
@@ -60,26 +61,70 @@ const matiz = (() => {
     if (news) announce(news.dataset.announce || news.textContent);
   });
 
-  let noticeTimer;
-  function notify(text, seconds = 7) {
-    byId("notice").textContent = text;
-    clearTimeout(noticeTimer);
-    noticeTimer = setTimeout(() => (byId("notice").textContent = ""), seconds * 1000);
+  // data-outdates="#answer" on what sends a request: those parts look stale until it is answered.
+  function outdate(source, stale = true) {
+    if (!source.dataset.outdates) return;
+    for (const part of document.querySelectorAll(source.dataset.outdates)) {
+      part.setAttribute("aria-busy", stale);
+    }
   }
 
-  document.addEventListener("htmx:error", () => {
-    notify("Matiz cannot be reached. Check your connection and try again.");
+  // The notice takes room at the top of the page, or of an open dialog, and so covers nothing.
+  let notice, retry, retryTimer, failedSource;
+  const placeNotice = () => (document.querySelector("dialog[open]") ?? document.body).prepend(notice);
+
+  // With `again`, it offers Try again. With no text, it goes.
+  function notify(text = "", again = null) {
+    clearTimeout(retryTimer);
+    [retry, failedSource] = [again, null];
+    placeNotice();
+    notice.hidden = !text;
+    notice.querySelector("p").textContent = text;
+    notice.querySelector("[data-again]").hidden = !again;
+    if (text) announce(text);
+  }
+
+  addEventListener("DOMContentLoaded", () => {
+    notice = byId("notice");
+    notice.querySelector("[data-again]").addEventListener("click", () => retry());
+    notice.querySelector("[data-dismiss]").addEventListener("click", () => notify());
+    addEventListener("close", placeNotice, true);
+    new ResizeObserver(() => root.style.setProperty("--notice", `${notice.offsetHeight}px`)).observe(notice);
+  });
+
+  // data-retry="auto" marks a request that is safe to repeat unasked, and "never" one not to offer.
+  function fail({ sourceElement: source, sourceEvent: event, request, response }, text) {
+    const { status = 503, headers } = response ?? {};
+    const offered = source.dataset.retry !== "never" && (status >= 500 || status === 429);
+    notify(text, offered && (() => htmx.ajax(request.method, request.action, { source, event })));
+    failedSource = source;
+    if (offered && source.dataset.retry === "auto" && status !== 500) {
+      retryTimer = setTimeout(retry, 1000 * (Number(headers?.get("Retry-After")) || RETRY_SECONDS));
+    }
+    source.dispatchEvent(new Event("matiz:failed", { bubbles: true }));
+  }
+
+  document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
+    if (ctx.sourceElement === failedSource) clearTimeout(retryTimer);
+    outdate(ctx.sourceElement);
+  });
+
+  document.addEventListener("htmx:error", ({ detail: { ctx } }) => {
+    if (ctx) fail({ ...ctx, response: null }, "Matiz cannot be reached.");
   });
 
   // A refusal written as a fragment is swapped in. A whole error page would wreck this one.
-  document.addEventListener("htmx:response:error", ({ detail: { ctx } }) => {
+  document.addEventListener("htmx:after:request", (event) => {
+    const { ctx } = event.detail;
     const { status, headers } = ctx.response;
-    const isFragment = headers.get("Content-Type")?.includes("html") && !/<html/i.test(ctx.text);
-    if (status < 500 && isFragment && ctx.text) return;
-    Object.assign(ctx, { swap: "none", text: "", push: "false", replace: "false" });
-    if (headers.has("Matiz-Notice")) notify(headers.get("Matiz-Notice"));
-    else if (status >= 500) notify("Something went wrong on the server. Please try again.");
-    else notify("Matiz could not accept that. Reload the page and try again.");
+    const isFragment = ctx.text && headers.get("Content-Type")?.includes("html") && !/<html/i.test(ctx.text);
+    if (status < 400 || (status < 500 && isFragment) || ctx.hx.refresh) {
+      if (failedSource === ctx.sourceElement || ctx.target.contains(failedSource)) notify();
+      return outdate(ctx.sourceElement, false);
+    }
+    event.preventDefault();
+    const cause = status >= 500 ? "Something went wrong on the server." : "Matiz refused that. Reload the page.";
+    fail(ctx, headers.get("Matiz-Notice") ?? cause);
   });
 
   // data-copy="text", named by data-what, or data-copy-link="/path/".
@@ -90,7 +135,9 @@ const matiz = (() => {
     const text = copyLink ? new URL(copyLink, location).href : copy;
     try {
       await navigator.clipboard.writeText(text);
-      notify(`${what} copied.`, 2);
+      announce(`${what} copied.`);
+      button.classList.add("copied");
+      setTimeout(() => button.classList.remove("copied"), 2000);
     } catch {
       prompt(`${what} to copy:`, text); // a page on plain HTTP has no clipboard
     }
@@ -117,5 +164,5 @@ const matiz = (() => {
   }
   addEventListener("scroll", () => byId("tip") && nameCell(null), { passive: true });
 
-  return { announce, notify, cellAt };
+  return { announce, notify, outdate, cellAt };
 })();

@@ -4,12 +4,9 @@
 (() => {
   const SLOWNESS = { slow: 1.6, normal: 1, fast: 0.4, instant: 0 };
   const LINGER_MS = { deal: 650, move: 700, cards: 900, payout: 0 };
-  // The second half of a double tap must not land on a button that has only just appeared.
-  const DOUBLE_TAP_MS = 300;
 
   const table = document.getElementById("game");
   let timer;
-  let guard;
 
   function finish(game) {
     clearTimeout(timer);
@@ -26,9 +23,6 @@
   }
 
   function offer(game) {
-    clearTimeout(guard);
-    game.classList.add("settling");
-    guard = setTimeout(() => game.classList.remove("settling"), DOUBLE_TAP_MS);
     if (document.activeElement === document.body || !document.activeElement.getClientRects().length) {
       game.querySelector(".dock").focus({ preventScroll: true });
     }

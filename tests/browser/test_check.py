@@ -110,7 +110,7 @@ def test_a_range_comes_from_a_seat_a_list_or_the_slider_and_can_be_copied(open_p
     page.get_by_label("Top %").fill("1")
     expect(reading).to_contain_text("Read as KK+")
     page.get_by_role("button", name="Copy", exact=True).click()
-    expect(page.locator("#notice")).to_have_text("Range copied.")
+    expect(page.locator("#announcer")).to_have_text("Range copied.")
     assert page.evaluate("navigator.clipboard.readText()") == "KK+"
 
 
@@ -170,5 +170,5 @@ def test_a_failed_request_is_reported_and_loses_nothing(open_page, console_error
     page.locator("#villain").fill("QsQd")
     expect(page.locator("#notice")).to_contain_text(notice)
     expect(page.locator("#villain")).to_have_value("QsQd")
-    expect(page.locator("#figures")).to_have_class(re.compile("stale"))
+    expect(page.locator("#figures")).to_have_attribute("aria-busy", "true")
     console_errors.clear()

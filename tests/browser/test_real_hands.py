@@ -84,7 +84,7 @@ def test_a_double_tap_answers_once_and_does_not_skip_the_comparison(open_page):
 def test_the_link_is_copied(open_page):
     page = open_page(SPOT, permissions=["clipboard-read", "clipboard-write"])
     page.get_by_role("button", name="Copy link").tap()
-    expect(page.locator("#notice")).to_have_text("Link copied.")
+    expect(page.locator("#announcer")).to_have_text("Link copied.")
     assert page.evaluate("navigator.clipboard.readText()") == page.url
 
 

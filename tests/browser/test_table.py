@@ -44,7 +44,7 @@ def swapping(page, action, *arguments):
     """Do something that replaces the table, and wait until it has."""
     with replacing(page, ".game"):
         action(*arguments)
-    page.clock.fast_forward(300)  # past the guard against a double tap
+    page.evaluate("document.getAnimations().forEach((each) => each.finish())")  # spare the guard
 
 
 def own_moves():
@@ -169,7 +169,7 @@ def test_opponents_move_one_by_one_until_you_skip(sit):
 def test_a_double_tap_makes_one_move(callers, sit):
     page = sit()
     swapping(page, lambda: page.locator(".calls").dblclick(delay=60))
-    expect(page.locator(".settling, .htmx-request")).to_have_count(0)
+    expect(page.locator(".htmx-request")).to_have_count(0)
     assert len(own_moves()) == 1
 
 
@@ -184,7 +184,7 @@ def test_a_lost_reply_says_so_and_the_retry_does_not_act_again(sit, console_erro
     page.locator(".calls").tap()
     expect(page.locator("#notice")).to_contain_text("cannot be reached")
     swapping(page, page.locator(".calls").tap)
-    expect(page.locator(".stale")).to_be_visible()
+    expect(page.locator(".moved-on")).to_be_visible()
     assert len(own_moves()) == 1
     console_errors.clear()
 
