@@ -13,7 +13,7 @@ from drills.dealing import bet_of, deal_board
 from drills.spots import Brief, Spot
 from poker import measured
 from poker.display.links import check_link
-from poker.engine import Cards, Equity, PotOdds, Range, breakdown, price, replay
+from poker.engine import Cards, Equity, PotOdds, Range, breakdown, price
 from poker.engine.cards.combos import COMBO_CARDS
 from poker.engine.cards.holdings import GUTSHOT, Holdings
 from poker.engine.counting.equities import Part
@@ -31,7 +31,7 @@ from poker.engine.rules.actions import (
     Action,
 )
 from poker.engine.rules.hand import Hand
-from poker.engine.rules.phh import phh_actions
+from poker.engine.rules.phh import apply_all, phh_actions
 from poker.engine.rules.view import view_of
 
 BLINDS = (50, 100)
@@ -146,7 +146,7 @@ def describe(spot: Spot) -> Seen:
 
 
 def line_of(spot: Spot) -> Line:
-    return _line(replay(spot.actions, STACKS, BLINDS), spot.measured)
+    return _line(apply_all(Hand(STACKS, BLINDS), spot.actions), spot.measured)
 
 
 def range_link(spot: Spot) -> str:

@@ -5,7 +5,8 @@ from functools import cache
 from poker.display.onlooker import Onlooker
 from poker.display.scenes import Scene
 from poker.display.story import story_of
-from poker.engine import replay
+from poker.engine.rules.hand import Hand
+from poker.engine.rules.phh import apply_all
 from table import stakes
 
 _BUTTON = stakes.PLAYERS - 1
@@ -15,5 +16,6 @@ _PLAY = "p3 f, p4 f, p5 cbr 225, p6 cc, p1 f, p2 cc, d db Qh7h2c, p2 cc, p5 cbr 
 
 @cache
 def example_scene() -> Scene:
-    hand = replay(_DEAL + _PLAY.split(", "), [stakes.FULL_STACK] * stakes.PLAYERS, stakes.BLINDS)
+    hand = Hand([stakes.FULL_STACK] * stakes.PLAYERS, stakes.BLINDS)
+    apply_all(hand, _DEAL + _PLAY.split(", "))
     return story_of(hand, Onlooker(_BUTTON, stakes.names_by_seat(_BUTTON)), None).scenes[-1]

@@ -9,7 +9,7 @@ from poker.display.onlooker import Onlooker
 from poker.display.units import Unit
 from poker.engine import parse_cards
 from poker.engine.rules.hand import Hand
-from poker.engine.rules.phh import deal, replay
+from poker.engine.rules.phh import apply_all, deal
 from poker.engine.rules.view import SeatView, view_of
 from poker.models import Player
 from table import shuffle, stakes
@@ -72,7 +72,7 @@ class DealtHand(models.Model):
         return deal(parse_cards(self.deck), self.stacks, stakes.BLINDS, self.actions)
 
     def view_at(self, step: int) -> SeatView:
-        return view_of(replay(self.actions[:step], self.stacks, stakes.BLINDS), self.seat)
+        return view_of(apply_all(Hand(self.stacks, stakes.BLINDS), self.actions[:step]), self.seat)
 
     def onlooker(self, unit: Unit, sees_all: bool = False) -> Onlooker:
         return Onlooker(self.seat, stakes.names_by_seat(self.seat), unit, sees_all and self.over)

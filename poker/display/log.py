@@ -32,6 +32,7 @@ class Line(NamedTuple):
 def log_lines(hand: Hand, onlooker: Onlooker, outcome: Outcome | None) -> list[Line]:
     small, big = onlooker.unit.figure(hand.blinds[0]), onlooker.unit.text(hand.blinds[1])
     lines = [Line(hand.players, f"Pre-flop, blinds {small}/{big}", kind=STREET)]
+    lines += [Line(hand.players, text) for text in _other_forced_chips(hand, onlooker)]
     board: Cards = ()
     for step, entry in enumerate(hand.log, 1):
         if isinstance(entry, CardEvent) and entry.kind == BOARD:
@@ -53,6 +54,20 @@ def log_lines(hand: Hand, onlooker: Onlooker, outcome: Outcome | None) -> list[L
         ]
         lines += [Line(end, pot, kind=RESULT) for pot in outcome.pots]
     return lines
+
+
+def _other_forced_chips(hand: Hand, onlooker: Onlooker) -> list[str]:
+    """Whatever went in before the deal, besides the two blinds."""
+    text = onlooker.unit.text
+    sentences = [f"The house adds {text(hand.donated)}"] if hand.donated else []
+    if any(hand.antes):
+        sentences.append(f"Antes and dead blinds come to {text(sum(hand.antes))}")
+    blinds = ("Small blind", "Big blind") if hand.players > 2 else hand.names
+    return sentences + [
+        f"{onlooker.says(seat, 'post')} {text(chips)}"
+        for seat, chips in enumerate(hand.posted)
+        if chips and hand.names[seat] not in blinds
+    ]
 
 
 def _sentence(entry: Action | CardEvent, onlooker: Onlooker) -> str:

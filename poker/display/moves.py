@@ -3,10 +3,11 @@
 from typing import NamedTuple
 
 from poker.display.units import CHIPS, Unit
-from poker.engine.rules.actions import BET, CALL, CHECK, FOLD, PREFLOP, RAISE, Move
+from poker.engine.rules.actions import BET, CALL, CHECK, FOLD, PREFLOP, RAISE, Move, exact_kind
 from poker.engine.rules.view import SeatView, pot_sized
 
 _SLIDER_STOPS = 40
+_VERBS = {FOLD: "Fold", CHECK: "Check", CALL: "Call", BET: "Bet", RAISE: "Raise to"}
 
 
 class Size(NamedTuple):
@@ -30,11 +31,10 @@ class Choices(NamedTuple):
 
 def move_name(view: SeatView, move: Move, unit: Unit = CHIPS) -> str:
     """`Fold`, `Check`, `Call 250`, `Bet 300`, `Raise to 900` or `All in 10,000`."""
-    if move.kind == FOLD:
-        return "Fold"
-    if move.kind in (CHECK, CALL):
-        return f"Call {unit.text(view.to_call)}" if view.to_call else "Check"
-    return f"{'All in' if move.to == view.max_raise_to else _verb(view)} {unit.text(move.to)}"
+    verb = _verb(view, move.kind)
+    if is_raise(move):
+        return f"{'All in' if move.to == view.max_raise_to else verb} {unit.text(move.to)}"
+    return f"{verb} {unit.text(view.to_call)}" if verb == _VERBS[CALL] else verb
 
 
 def is_raise(move: Move) -> bool:
@@ -54,7 +54,7 @@ def choices_for(view: SeatView, unit: Unit = CHIPS, suggested: int | None = None
     start = suggested or (list(sizes)[1] if len(sizes) > 2 else least)
     stops = sorted({start, *sizes, *_slider_stops(least, most, view.blinds[0])})
     sizing = Sizing(
-        verb=_verb(view),
+        verb=_verb(view, RAISE),
         start=unit.figure(start),
         presets=tuple(Size(name, unit.figure(to)) for to, name in sizes.items()),
         stops=tuple(unit.figure(to) for to in stops),
@@ -62,8 +62,8 @@ def choices_for(view: SeatView, unit: Unit = CHIPS, suggested: int | None = None
     return Choices(unit, call, all_in, sizing)
 
 
-def _verb(view: SeatView) -> str:
-    return "Raise to" if view.current_bet else "Bet"
+def _verb(view: SeatView, kind: str) -> str:
+    return _VERBS[exact_kind(kind, view.to_call, view.current_bet)]
 
 
 def _usual_sizes(view: SeatView, least: int) -> list[tuple[str, int]]:

@@ -5,8 +5,7 @@ from typing import NamedTuple
 from poker.display.onlooker import Onlooker
 from poker.display.outcome import Outcome
 from poker.engine.cards.deck import Cards
-from poker.engine.rules.actions import BOARD, FOLD, MUCK, Action, CardEvent
-from poker.engine.rules.betting import Betting
+from poker.engine.rules.actions import BOARD, FOLD, MOST_SEATS, MUCK, Action, CardEvent
 from poker.engine.rules.hand import Hand
 
 DEAL, MOVE, CARDS, PAYOUT = "deal", "move", "cards", "payout"
@@ -37,6 +36,11 @@ class Scene(NamedTuple):
     playing: Cards | None
     pot: str  # this street's bets included
 
+    @property
+    def places(self) -> int:
+        """How many places the oval is laid out for."""
+        return _places(len(self.seats))
+
 
 def scenes_of(
     hand: Hand, onlooker: Onlooker, outcome: Outcome | None, after: int = 0
@@ -55,13 +59,23 @@ def scenes_of(
     return scenes
 
 
+def _places(players: int) -> int:
+    return 6 if players <= 6 else MOST_SEATS
+
+
+def _place(clockwise: int, players: int) -> int:
+    return clockwise * _places(players) // players
+
+
 class _Stage:
     """The chips and cards on show. Unlike the rules, it leaves bets out until the next card."""
 
     def __init__(self, hand: Hand, onlooker: Onlooker) -> None:
         self.hand, self.onlooker = hand, onlooker
-        opening = Betting(hand.starting_stacks, hand.blinds)
-        self.stacks, self.bets, self.pot = opening.stacks, opening.bets, opening.pot
+        forced = zip(hand.starting_stacks, hand.antes, hand.posted, strict=True)
+        self.stacks = [stack - ante - blind for stack, ante, blind in forced]
+        self.bets = list(hand.posted)
+        self.pot = hand.donated + sum(hand.antes) + sum(hand.posted)
         self.moves = [""] * hand.players
         self.out = [False] * hand.players
         self.face_up = [onlooker.sees_all or seat == onlooker.seat for seat in range(hand.players)]
@@ -126,7 +140,7 @@ class _Stage:
         hole = tuple(sorted(hand.holes[seat], reverse=True)) if self.face_up[seat] else ()
         all_in = not self.stacks[seat] and not self.out[seat]
         return Seat(
-            place=(seat - self.onlooker.seat) % hand.players * 6 // hand.players,
+            place=_place((seat - self.onlooker.seat) % hand.players, hand.players),
             name=self.onlooker.names[seat],
             position=_SHORT_POSITIONS.get(hand.names[seat], hand.names[seat]),
             button=seat == hand.players - 1,

@@ -9,7 +9,7 @@ from django.http import QueryDict
 from poker.display.units import BIG_BLINDS, CHIPS, Unit, big_blinds
 from poker.engine.errors import InputError
 from poker.engine.rules.actions import CALL, FOLD, RAISE, Move
-from poker.engine.rules.view import SeatView
+from poker.engine.rules.view import SeatView, refusal_at
 from poker.web.amounts import MAX_AMOUNT_TEXT, parse_amount
 
 _NO_MOVE = "Choose a move: fold, check or call, or raise."
@@ -27,9 +27,12 @@ class MoveForm(forms.Form):
     unit = forms.CharField(required=False)
     amount = forms.CharField(required=False)
 
-    def __init__(self, data: QueryDict | dict[str, str], view: SeatView) -> None:
+    def __init__(
+        self, data: QueryDict | dict[str, str], view: SeatView, plain: Unit = CHIPS
+    ) -> None:
+        """`plain` is the unit of an amount that is not in big blinds."""
         super().__init__(data)
-        self.view = view
+        self.view, self.plain = view, plain
 
     @property
     def refusal(self) -> str:
@@ -48,29 +51,23 @@ class MoveForm(forms.Form):
         return data
 
     def _raise_to(self, text: str, unit_name: str) -> int:
-        least, most = self.view.min_raise_to, self.view.max_raise_to
-        if least is None or most is None:
-            raise forms.ValidationError("You can't raise here: call or fold.")
-        if _ALL_IN.fullmatch(text):
+        most = self.view.max_raise_to
+        if most and _ALL_IN.fullmatch(text):
             return most
         in_blinds = unit_name == BIG_BLINDS or text.lower().endswith(BIG_BLINDS)
-        unit = big_blinds(self.view.blinds[1]) if in_blinds else CHIPS
-        legal = self._legal_range(least, most, unit)
-        if not text:
-            raise forms.ValidationError(legal)
+        unit = big_blinds(self.view.blinds[1]) if in_blinds else self.plain
         try:
-            chips = parse_amount(re.sub(f"(?i){BIG_BLINDS}$", "", text)) * unit.size
+            to = _chips(text, unit) if most and text else 0
         except InputError as error:
+            legal = refusal_at(self.view, Move(RAISE), unit.text)
             raise forms.ValidationError(f"{error} {legal}") from error
-        to = round(chips)
-        if abs(chips - to) > 1e-6:
-            raise forms.ValidationError(f"That is not a whole number of chips. {legal}")
-        if not least <= to <= most:
-            raise forms.ValidationError(legal)
+        if refusal := refusal_at(self.view, Move(RAISE, to), unit.text):
+            raise forms.ValidationError(refusal)
         return to
 
-    def _legal_range(self, least: int, most: int, unit: Unit) -> str:
-        verb = "raise to" if self.view.current_bet else "bet"
-        if least == most:
-            return f"You can only {verb} {unit.text(most)}, which is all in."
-        return f"You can {verb} any amount from {unit.text(least)} to {unit.text(most)}."
+
+def _chips(text: str, unit: Unit) -> int:
+    chips = parse_amount(re.sub(f"(?i){BIG_BLINDS}$", "", text)) * unit.size
+    if abs(chips - round(chips)) > 1e-6:
+        raise InputError("That is not a whole number of chips.")
+    return round(chips)

@@ -52,8 +52,8 @@ def test_follows_the_rule_books(case):
         ("", "p3 cbr 199", "from 200 to 1,000"),
         ("", "p3 cbr 1001", "from 200 to 1,000"),
         ("", "p3 cbr 250.5", "whole number"),
-        ("", "p3 cbr -300", "whole number"),
-        ("", "p3 cbr " + "9" * 5000, "whole number"),
+        ("", "p3 cbr -300", "not an amount"),
+        ("", "p3 cbr " + "9" * 5000, "not an amount"),
         ("", "p3 cbr", "not a hold'em action"),
         ("", "p3 f 100", "not a hold'em action"),
         ("", "d db 2c3c4c", "Button has yet to act"),
@@ -106,11 +106,12 @@ def test_replay_names_the_action_that_failed():
     ("stacks", "blinds"),
     [
         ([100], BLINDS),
-        ([100] * 7, BLINDS),
+        ([100] * 11, BLINDS),
         ([100, 0], BLINDS),
         ([100, 100], [100, 50]),
         ([100, 100], [100]),
-        ([500] * 3, [50, 100, 200]),
+        ([500] * 2, [50, 100, 200]),
+        ([500] * 3, [0, 0, 0]),
     ],
 )
 def test_an_impossible_table_is_refused(stacks, blinds):
@@ -131,9 +132,12 @@ def test_a_mucked_hand_loses_even_if_it_was_best():
     assert hand.stacks == [900, 1200, 900]
 
 
-def test_unknown_cards_at_the_showdown_are_a_muck():
-    hand = three_handed(CHECKED_DOWN + ", p1 sm ????, p2 sm ????")
-    assert (hand.over, hand.stacks) == (True, [900, 900, 1200])
+def test_unknown_cards_at_the_showdown_are_neither_shown_nor_mucked():
+    hand = three_handed(CHECKED_DOWN + ", p1 sm ????, p2 sm Ks??")
+    assert (hand.over, hand.stacks, hand.show_order()) == (False, [900] * 3, [0, 1, 2])
+    for step in ("p3 sm -", "p2 sm -", "p1 sm -"):
+        apply_phh(hand, step)
+    assert hand.stacks == [1200, 900, 900]
 
 
 def test_unknown_cards_before_the_river_may_still_be_shown():

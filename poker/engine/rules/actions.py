@@ -16,6 +16,7 @@ STREET_NAMES: Final = ("pre-flop", "flop", "turn", "river")
 BOARD_SIZES: Final[tuple[int, ...]] = (0, 3, 4, 5)
 
 SEAT_NAMES: Final[tuple[str, ...]] = ("Small blind", "Big blind", "UTG", "MP", "CO", "Button")
+MOST_SEATS: Final = 10
 
 FOLD: Final = "fold"
 CHECK: Final = "check"
@@ -53,14 +54,31 @@ class CardEvent(NamedTuple):
 
     kind: str  # HOLE, BOARD, SHOW or MUCK
     seat: int  # -1 for the board
-    cards: Cards  # empty for a muck, and for hole cards that the record does not give
+    cards: Cards  # empty for a muck; of hole cards, only those that the record gives
 
 
 def seat_names(players: int) -> tuple[str, ...]:
     """The seats' names at a table of this size. A short table loses its earliest seats."""
     if players == 2:
         return (SEAT_NAMES[1], SEAT_NAMES[5])
-    return SEAT_NAMES[:2] + SEAT_NAMES[8 - players :]
+    if players <= 6:
+        return SEAT_NAMES[:2] + SEAT_NAMES[8 - players :]
+    early = tuple([f"UTG+{place}" for place in range(1, players - 5)])
+    return SEAT_NAMES[:3] + early + SEAT_NAMES[3:]
+
+
+def six_handed_name(name: str) -> str:
+    """The nearest of `SEAT_NAMES` to a seat at a table of any size."""
+    return name.partition("+")[0]
+
+
+def exact_kind(kind: str, to_call: int, current_bet: int) -> str:
+    """A move's own name: a call of nothing is a check, and a raise of nothing is a bet."""
+    if kind == FOLD:
+        return FOLD
+    if kind in (CALL, CHECK):
+        return CALL if to_call else CHECK
+    return RAISE if current_bet else BET
 
 
 def is_aggressive(action: Action) -> bool:

@@ -5,68 +5,82 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from poker.engine.errors import InputError, quoted
-from poker.engine.rules.actions import BET, CALL, CHECK, FOLD, PREFLOP, RAISE, Action, seat_names
+from poker.engine.errors import InputError
+from poker.engine.rules.actions import CALL, CHECK, FOLD, PREFLOP, Action, exact_kind
+from poker.engine.rules.forced import by_seat, check_table, first_to_act, names_at, stakes_of
+from poker.engine.rules.legality import grouped, move_refusal
 
 _NOT_YET: Final = -1
+_NOBODYS_TURN: Final = "It is nobody's turn to bet."
 
 
 @mypyc_attr(serializable=True)
 class Betting:
-    """The chips of one hand, with the blinds posted. It knows nothing about cards.
+    """The chips of one hand, with the antes and blinds posted. It knows nothing about cards.
+
+    `blinds` and `antes` are as `forced` describes. `min_bet` is the big blind unless given, and
+    `donated` is what the house adds to the pot.
 
     Lists run by seat. `to_call`, `min_raise_to` and `max_raise_to` belong to the seat `to_act`.
     Read the attributes freely, but change them only through the methods.
     """
 
-    def __init__(self, stacks: Sequence[int], blinds: Sequence[int]) -> None:
-        _check_table(stacks, blinds)
+    def __init__(
+        self,
+        stacks: Sequence[int],
+        blinds: Sequence[int],
+        antes: Sequence[int] = (),
+        min_bet: int = 0,
+        donated: int = 0,
+    ) -> None:
+        blinds = list(blinds)
+        check_table(stacks, blinds, antes)
         players = len(stacks)
         self.players = players
-        self.names = seat_names(players)
         self.starting_stacks = tuple(stacks)
-        self.blinds = (blinds[0], blinds[1])
+        self.blinds = stakes_of(blinds, min_bet)
+        self.names = names_at(blinds, self.blinds[1], players)
+        self.min_bet = max(min_bet, self.blinds[1])
+        self.donated = donated
         self.stacks = list(stacks)
         self.bets = [0] * players  # on this street
-        self.committed = [0] * players  # in the whole hand
+        self.committed = [0] * players  # in the whole hand, antes included
         self.returned = [0] * players  # uncalled bets, which are in neither of those
         self.folded = [False] * players
-        self.pot = 0  # every chip committed, this street's bets included
+        self.pot = donated  # with every chip committed, this street's bets included
         self.street = PREFLOP
         self.actions: list[Action] = []
         self.aggressor: int | None = None  # the last to bet or raise in the latest round
-        self.current_bet = blinds[1]  # a short big blind does not lower the price
+        self.current_bet = self.blinds[1]  # a short big blind does not lower the price
         self.to_act: int | None = None
         self.to_call = 0
         self.min_raise_to: int | None = None
         self.max_raise_to: int | None = None
-        self._full_raise = blinds[1]
+        self.why_no_raise = _NOBODYS_TURN  # empty when the seat to act may raise
+        self._full_raise = self.min_bet
         self._acted_at = [_NOT_YET] * players  # the current bet when each seat last acted
 
-        small, big = (1, 0) if players == 2 else (0, 1)
-        self._pay(small, min(blinds[0], stacks[small]))
-        self._pay(big, min(blinds[1], stacks[big]))
+        owed = by_seat(blinds, players)
+        self._opener = first_to_act(owed)
+        if antes:
+            for seat, ante in enumerate(by_seat(antes, players)):
+                self._pay(seat, min(ante, stacks[seat]))
+            self.bets = [0] * players
+        self.antes = tuple(self.committed)  # as paid: in the pot, and no part of a bet
+        for seat in range(players):
+            if blind := abs(owed[seat]):
+                self._pay(seat, min(blind, self.stacks[seat]))
+                self.current_bet = max(self.current_bet, blind)
+        self.posted = tuple(self.bets)  # the blinds and straddles, as paid
 
     def refusal(self, kind: str, to: int = 0) -> str | None:
         """Why the seat to act may not do this, or None if it may. `act` obeys the same rule."""
-        seat = self.to_act
-        if seat is None:
-            return "It is nobody's turn to bet."
-        if kind in (FOLD, CALL):
-            return None
-        if kind == CHECK:
-            return f"You can't check: it is {self.to_call:,} to call." if self.to_call else None
-        if kind != BET and kind != RAISE:
-            return f"{quoted(kind)} is not a move. Fold, check, call, bet or raise."
+        if self.to_act is None:
+            return _NOBODYS_TURN
         least, most = self.min_raise_to, self.max_raise_to
-        if least is None or most is None:
-            return self._why_no_raise(seat)
-        if least <= to <= most:
-            return None
-        verb = "raise to" if self.current_bet else "bet"
-        if least == most:
-            return f"You can only {verb} {most:,}, which is all in."
-        return f"You can {verb} any amount from {least:,} to {most:,}."
+        return move_refusal(
+            kind, to, self.to_call, self.current_bet, least, most, self.why_no_raise, grouped
+        )
 
     def act(self, kind: str, to: int = 0) -> Action:
         """Make a move for the seat to act. An illegal one changes nothing.
@@ -80,12 +94,13 @@ class Betting:
         seat = self.to_act
         assert seat is not None
         pot, current_bet, paid = self.pot, self.current_bet, 0
+        kind = exact_kind(kind, self.to_call, current_bet)
         if kind == FOLD:
             self.folded[seat] = True
         elif kind in (CALL, CHECK):
-            kind, paid = CALL if self.to_call else CHECK, self.to_call
+            paid = self.to_call
         else:
-            kind, paid = RAISE if current_bet else BET, to - self.bets[seat]
+            paid = to - self.bets[seat]
             self._full_raise = max(self._full_raise, to - current_bet)
             self.current_bet = to
             self.aggressor = seat
@@ -108,10 +123,10 @@ class Betting:
     def _open_round(self, street: int) -> None:
         self.street = street
         if street == PREFLOP:
-            self._pass_turn(1 if self.players == 2 else 2)
+            self._pass_turn(self._opener)
         elif self.can_bet_again():
             self.aggressor = None
-            self._full_raise = self.blinds[1]
+            self._full_raise = self.min_bet
             self._acted_at = [_NOT_YET] * self.players
             self._pass_turn(0)
 
@@ -134,14 +149,16 @@ class Betting:
             if self.bets[seat] < price or (contested and self._acted_at[seat] == _NOT_YET):
                 self.to_act = seat
                 self.to_call = min(price - self.bets[seat], self.stacks[seat])
-                if self._why_no_raise(seat) is None:
+                self.why_no_raise = self._why_no_raise(seat)
+                if not self.why_no_raise:
                     all_in = self.bets[seat] + self.stacks[seat]
                     self.min_raise_to = min(self.current_bet + self._full_raise, all_in)
                     self.max_raise_to = all_in
                 return
+        self.why_no_raise = _NOBODYS_TURN
         self._close_round()
 
-    def _why_no_raise(self, seat: int) -> str | None:
+    def _why_no_raise(self, seat: int) -> str:
         if self.bets[seat] + self.stacks[seat] <= self.current_bet:
             return "You can't raise: calling already puts you all in."
         if self._rivals_reach(seat) <= self.current_bet:
@@ -149,7 +166,7 @@ class Betting:
         acted_at = self._acted_at[seat]
         if acted_at != _NOT_YET and self.current_bet - acted_at < self._full_raise:
             return "You can't raise: an all-in short of a full raise does not reopen the betting."
-        return None
+        return ""
 
     def _rival_has_chips(self, seat: int) -> bool:
         for rival in range(self.players):
@@ -173,13 +190,3 @@ class Betting:
         self.returned[seat] += uncalled
         self.bets = [0] * self.players
         self.current_bet = 0
-
-
-def _check_table(stacks: Sequence[int], blinds: Sequence[int]) -> None:
-    if not 2 <= len(stacks) <= 6:
-        raise InputError(f"A table seats two to six players, not {len(stacks)}.")
-    if min(stacks) <= 0:
-        raise InputError("Every player needs at least one chip.")
-    # PHH lists a blind for every seat, so zeros may follow the two real ones.
-    if len(blinds) < 2 or any(blinds[2:]) or not 0 < blinds[0] <= blinds[1]:
-        raise InputError("Give a small blind, then a big blind at least as large, and no straddle.")

@@ -31,9 +31,16 @@ class Hand(Betting):
     step changes nothing. Once `over`, `stacks` includes the winnings and `pot` keeps its size.
     """
 
-    def __init__(self, stacks: Sequence[int], blinds: Sequence[int]) -> None:
-        super().__init__(stacks, blinds)
-        self.holes: list[Cards] = []  # empty for a seat whose cards the record does not give
+    def __init__(
+        self,
+        stacks: Sequence[int],
+        blinds: Sequence[int],
+        antes: Sequence[int] = (),
+        min_bet: int = 0,
+        donated: int = 0,
+    ) -> None:
+        super().__init__(stacks, blinds, antes, min_bet, donated)
+        self.holes: list[Cards] = []  # empty for a seat unless the record gives both its cards
         self.board: Cards = ()
         self.shown: list[Cards] = [()] * self.players
         self.mucked = [False] * self.players
@@ -63,13 +70,13 @@ class Hand(Betting):
         self._run_dealer()
 
     def deal_hole(self, seat: int, cards: Cards) -> None:
-        """Deal the next seat its two cards; none stands for two that are not known."""
+        """Deal the next seat its two cards, of which these are the ones that are known."""
         if len(self.holes) == self.players or seat != len(self.holes):
             raise InputError("Each seat is dealt its cards once, in order from the button's left.")
-        if len(cards) not in (0, 2):
+        if len(cards) > 2:
             raise InputError(f"A player is dealt two cards, not {len(cards)}.")
         self._take(cards)
-        self.holes.append(cards)
+        self.holes.append(cards if len(cards) == 2 else ())
         self.log.append(CardEvent(HOLE, seat, cards))
         if len(self.holes) == self.players:
             self._open_round(PREFLOP)
@@ -100,15 +107,9 @@ class Hand(Betting):
     def show(self, seat: int, cards: Cards = ()) -> None:
         """Turn a seat's cards up. They need giving only if they were dealt unknown."""
         self.check_may_table(seat)
-        hole = self.holes[seat]
-        if not hole:
-            if len(cards) != 2:
-                raise InputError(f"{self.names[seat]} must show two cards.")
-            self._take(cards)
-            hole = self.holes[seat] = cards
-        elif cards and sorted(cards) != sorted(hole):
-            raise InputError(f"{self.names[seat]} was not dealt {cards_text(cards)}.")
-        self.shown[seat] = hole
+        if cards or not self.holes[seat]:
+            self._learn_hole(seat, cards)
+        hole = self.shown[seat] = self.holes[seat]
         self.log.append(CardEvent(SHOW, seat, hole))
         self._settle_if_decided()
 
@@ -126,7 +127,7 @@ class Hand(Betting):
         """The main pot, then each side pot, this street's bets included."""
         if self.over:
             return [Pot(payout.amount, payout.seats) for payout in self.payouts]
-        return build_pots(self.committed, self.stacks, self.folded)
+        return build_pots(self.committed, self.stacks, self.folded, self.antes, self.donated)
 
     def show_order(self) -> list[int]:
         """Who has yet to show: the last round's aggressor first, else from the button's left."""
@@ -154,6 +155,16 @@ class Hand(Betting):
             raise InputError("Cards stay face down while there is more betting to come.")
         if seat not in self.live_seats() or self.mucked[seat] or self.shown[seat]:
             raise InputError("That seat has no face-down cards to show or muck.")
+
+    def _learn_hole(self, seat: int, cards: Cards) -> None:
+        deal = self.log[seat]
+        assert isinstance(deal, CardEvent)
+        if len(cards) != 2:
+            raise InputError(f"{self.names[seat]} must show two cards.")
+        if card_set(deal.cards) & ~card_set(cards):
+            raise InputError(f"{self.names[seat]} was not dealt {cards_text(cards)}.")
+        self._take(tuple([card for card in cards if card not in deal.cards]))
+        self.holes[seat] = self.holes[seat] or cards
 
     def _take(self, cards: Cards) -> None:
         taken = card_set(cards)

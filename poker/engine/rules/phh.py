@@ -1,5 +1,6 @@
 """Hands to and from the `actions` of the Poker Hand History format, such as `p3 cbr 350`."""
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import Final, SupportsFloat
 
@@ -10,33 +11,52 @@ from poker.engine.rules.actions import (
     CALL,
     FOLD,
     HOLE,
+    MOST_SEATS,
     MUCK,
     RAISE,
-    RIVER,
     Action,
     CardEvent,
     is_aggressive,
 )
 from poker.engine.rules.hand import Hand
+from poker.engine.rules.money import InMoney, in_money, read_amount, scale_of, to_chips
 
-_UNKNOWN: Final = "????"
-_PLAYERS: Final = {"p1": 0, "p2": 1, "p3": 2, "p4": 3, "p5": 4, "p6": 5}
-_MOST_DIGITS: Final = 18
+_UNKNOWN: Final = "??"
+_PLAYERS: Final = {f"p{seat + 1}": seat for seat in range(MOST_SEATS)}
+_DECIMAL_BET: Final = re.compile(r"\s*\w+\s+cbr\s+(\d*\.\d+)")
+_PARTLY_KNOWN: Final = re.compile(r"\?[?cdhs]|[2-9TJQKA]\?")
 _CARD_BY_TEXT: Final = {cards_text([card]): card for card in DECK}
 
 
 def replay(
-    phh_actions: Iterable[str], stacks: Iterable[SupportsFloat], blinds: Iterable[SupportsFloat]
-) -> Hand:
-    """The hand after these actions. Strict: nothing is assumed, reordered or put right."""
-    hand = Hand([_whole(chips) for chips in stacks], [_whole(chips) for chips in blinds])
-    steps = phh_actions.splitlines() if isinstance(phh_actions, str) else phh_actions
-    for number, text in enumerate(steps):
+    phh_actions: Iterable[str],
+    stacks: Iterable[SupportsFloat],
+    blinds: Iterable[SupportsFloat],
+    antes: Iterable[SupportsFloat] = (),
+) -> Hand | InMoney:
+    """The hand after these actions, with its amounts in money if any of them has decimals."""
+    steps = phh_actions.splitlines() if isinstance(phh_actions, str) else list(phh_actions)
+    table = [[float(amount) for amount in row] for row in (stacks, blinds, antes)]
+    scale = scale_of(table[0] + table[1] + table[2] + decimal_bets(steps))
+    chips = [[to_chips(amount, scale) for amount in row] for row in table]
+    hand = apply_all(Hand(chips[0], chips[1], chips[2]), steps, scale)
+    return hand if scale == 1 else in_money(hand, scale)
+
+
+def apply_all(hand: Hand, phh_actions: Iterable[str], scale: int = 1) -> Hand:
+    """Take every step of a record. Strict: nothing is assumed, reordered or put right."""
+    for number, text in enumerate(phh_actions):
         try:
-            apply_phh(hand, text)
+            apply_phh(hand, text, scale)
         except InputError as error:
             raise InputError(f"Action {number + 1}, {quoted(text)}: {error}") from None
     return hand
+
+
+def decimal_bets(phh_actions: list[str]) -> list[float]:
+    """The amounts in these actions that are written with a point."""
+    found = [_DECIMAL_BET.match(text) for text in phh_actions if "." in text]
+    return [float(match[1]) for match in found if match]
 
 
 def deal(
@@ -46,20 +66,19 @@ def deal(
     phh_actions: Iterable[str] = (),
 ) -> Hand:
     """A hand that deals itself from this deck. Give its actions so far to resume one."""
-    hand = replay(phh_actions, stacks, blinds)
+    hand = apply_all(Hand(stacks, blinds), phh_actions)
     hand.deal_from(deck)
     return hand
 
 
-def apply_phh(hand: Hand, text: str) -> None:
-    """Take one step of a record. A `#` starts a comment."""
+def apply_phh(hand: Hand, text: str, scale: int = 1) -> None:
+    """Take one step of a record whose unit is `scale` chips. A `#` starts a comment."""
     words = text.partition("#")[0].split()
     if not words:
         return
     actor, verb, rest = words[0], words[1] if len(words) > 1 else "", words[2:]
     if actor == "d" and verb == "dh" and len(rest) >= 2:
-        hole = "".join(rest[1:])
-        hand.deal_hole(_seat(hand, rest[0]), () if hole == _UNKNOWN else read_cards(hole))
+        hand.deal_hole(_seat(hand, rest[0]), _known_of_two("".join(rest[1:])))
     elif actor == "d" and verb == "db" and rest:
         hand.deal_board(read_cards("".join(rest)))
     elif verb == "sm":
@@ -69,7 +88,7 @@ def apply_phh(hand: Hand, text: str) -> None:
         hand.act(FOLD if verb == "f" else CALL)
     elif verb == "cbr" and len(rest) == 1:
         _check_turn(hand, actor)
-        hand.act(RAISE, _chips(rest[0]))
+        hand.act(RAISE, to_chips(read_amount(rest[0]), scale))
     else:
         raise InputError("That is not a hold'em action in PHH notation.")
 
@@ -89,12 +108,23 @@ def read_cards(text: str) -> Cards:
 
 
 def _show_or_muck(hand: Hand, seat: int, cards: str) -> None:
-    if cards and cards != _UNKNOWN:
-        hand.show(seat, () if cards == "-" else read_cards(cards))
-    elif not cards or hand.over or hand.street == RIVER:
+    if not cards:
         hand.muck(seat)
-    else:  # all in with cards to come: online records show the hand once the board is out
+    elif cards == "-":
+        hand.show(seat)
+    elif len(known := _known_of_two(cards)) == 2:
+        hand.show(seat, known)
+    else:  # neither shown nor mucked: the seat keeps its claim, and may show later
         hand.check_may_table(seat)
+
+
+def _known_of_two(text: str) -> Cards:
+    """Of two hole cards, those with no `?` for a rank or a suit."""
+    known, hidden = _PARTLY_KNOWN.subn("", text) if "?" in text else (text, 0)
+    cards = read_cards(known)
+    if len(cards) + hidden != 2:
+        raise InputError(f"A player is dealt two cards, not {len(cards) + hidden}.")
+    return cards
 
 
 def _action_text(action: Action) -> str:
@@ -109,7 +139,8 @@ def _event_text(event: CardEvent, seen_by: int | None) -> str:
         return f"d db {cards}"
     if event.kind == HOLE:
         visible = seen_by is None or seen_by == event.seat
-        return f"d dh {player} {cards if cards and visible else _UNKNOWN}"
+        known = event.cards if visible else ()
+        return f"d dh {player} {cards_text(known)}{_UNKNOWN * (2 - len(known))}"
     return f"{player} sm" if event.kind == MUCK else f"{player} sm {cards}"
 
 
@@ -126,23 +157,3 @@ def _check_turn(hand: Hand, player: str) -> None:
         raise InputError(f"Deal every player first, as in “d dh p{len(hand.holes) + 1} ????”.")
     if to_act is not None and seat != to_act:
         raise InputError(f"It is the turn of p{to_act + 1} ({hand.names[to_act]}).")
-
-
-def _chips(text: str) -> int:
-    whole, _, fraction = text.partition(".")
-    # Three zeros are refused too, since 1.000 is a thousand in much of the world.
-    if not whole.isdecimal() or len(whole) > _MOST_DIGITS or fraction not in ("", "0", "00"):
-        raise _not_chips(text)
-    return int(whole)
-
-
-def _whole(amount: SupportsFloat) -> int:
-    if isinstance(amount, int):
-        return amount
-    if not float(amount).is_integer():
-        raise _not_chips(str(amount))
-    return int(float(amount))
-
-
-def _not_chips(text: str) -> InputError:
-    return InputError(f"{quoted(text)} is not a whole number of chips. Count money in cents.")

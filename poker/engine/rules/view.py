@@ -1,11 +1,13 @@
 """What one seat may see of a hand. Whatever advises or plays is given this, never the hand."""
 
+from collections.abc import Callable
 from typing import Final, NamedTuple
 
 from poker.engine.cards.deck import Cards
-from poker.engine.rules.actions import Action
+from poker.engine.rules.actions import Action, Move
 from poker.engine.rules.hand import Hand
-from poker.engine.rules.pots import Payout
+from poker.engine.rules.legality import grouped, move_refusal
+from poker.engine.rules.pots import Payout, winnable
 
 _STEPS_A_BLIND: Final = 20  # five chips, at blinds of 50/100
 
@@ -23,7 +25,7 @@ class SeatView(NamedTuple):
     actions: tuple[Action, ...]
     stacks: tuple[int, ...]
     bets: tuple[int, ...]  # on this street
-    committed: tuple[int, ...]  # in the whole hand
+    committed: tuple[int, ...]  # in the whole hand, antes included
     folded: tuple[bool, ...]
     shown: tuple[Cards, ...]  # empty for a seat that has not shown
     pot: int  # this street's bets included
@@ -33,6 +35,9 @@ class SeatView(NamedTuple):
     min_raise_to: int | None  # None when it may not bet or raise
     max_raise_to: int | None
     payouts: tuple[Payout, ...]  # empty until the hand is over
+    antes: tuple[int, ...] = ()
+    donated: int = 0  # what the house added to the pot
+    why_no_raise: str = ""
 
 
 def view_of(hand: Hand, seat: int) -> SeatView:
@@ -57,6 +62,17 @@ def view_of(hand: Hand, seat: int) -> SeatView:
         hand.min_raise_to,
         hand.max_raise_to,
         hand.payouts,
+        hand.antes,
+        hand.donated,
+        hand.why_no_raise,
+    )
+
+
+def refusal_at(view: SeatView, move: Move, write: Callable[[int], str] = grouped) -> str | None:
+    """What the hand would say to this move, or None if it is legal. `write` words an amount."""
+    least, most = view.min_raise_to, view.max_raise_to
+    return move_refusal(
+        move.kind, move.to, view.to_call, view.current_bet, least, most, view.why_no_raise, write
     )
 
 
@@ -69,4 +85,4 @@ def pot_sized(view: SeatView, share: float) -> int:
 def contested_pot(view: SeatView) -> int:
     """The part of the pot that the viewer could win: bets beyond their stack don't count."""
     reach = view.starting_stacks[view.seat]
-    return sum([min(chips, reach) for chips in view.committed])
+    return view.donated + winnable(view.seat, reach, view.committed, view.antes)

@@ -5,7 +5,8 @@ import tomllib
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-from poker.engine.rules.phh import replay
+from poker.engine.rules.hand import Hand
+from poker.engine.rules.phh import apply_all
 from poker.histories.recorded.archive import Progress, SourceError
 from poker.histories.recorded.hands import BLINDS, HANDS, RESEARCH_AI, STACKS, hand_text, line_text
 
@@ -50,7 +51,7 @@ def build_file(files: Iterable[bytes], progress: Progress) -> bytes:
 
 
 def _check(record: Record) -> _Checked:
-    hand = replay(record["actions"], STACKS, BLINDS)
+    hand = apply_all(Hand(STACKS, BLINDS), record["actions"])
     # The record splits an odd chip in halves, where the rules give it to one player.
     finishing = zip(hand.stacks, record["finishing_stacks"], strict=True)
     if not hand.over or any(abs(ours - theirs) > 0.5 for ours, theirs in finishing):
