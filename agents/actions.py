@@ -4,10 +4,12 @@ from bisect import bisect
 from functools import lru_cache
 from math import ceil
 
-from agents.spots import rivals_reach
-from poker.engine.rules.actions import FOLD, Action, is_aggressive, pot_fraction
+from agents.seat import rivals_reach
+from poker.engine.rules.actions import FOLD, Action, Move, is_aggressive
 from poker.engine.rules.view import SeatView
-from poker.measured import SIZE_LIMITS, SIZES
+
+SIZES = ("small", "medium", "large", "overbet")
+SIZE_LIMITS = (0.4, 0.7, 1.4)  # in shares of the pot: each size runs up to its limit
 
 ACTIONS = ("fold", "check or call", *SIZES, "all in")
 FOLDS, CALLS, SMALL, MEDIUM, LARGE, OVERBET, ALL_IN = range(len(ACTIONS))
@@ -16,11 +18,16 @@ SIZED = (SMALL, MEDIUM, LARGE, OVERBET)
 Span = tuple[int, int]  # the least and the most that a seat may raise to, both included
 
 
-def action_of(action: Action) -> int:
-    """Which of the seven a move that was made belongs to."""
-    if not is_aggressive(action):
-        return FOLDS if action.kind == FOLD else CALLS
-    return ALL_IN if action.all_in else SMALL + bisect(SIZE_LIMITS, pot_fraction(action))
+def action_of(view: SeatView, move: Move) -> int:
+    """Which of the seven a legal move belongs to."""
+    if not move.to:
+        return FOLDS if move.kind == FOLD else CALLS
+    size = (move.to - view.current_bet) / (view.pot + view.to_call)
+    return ALL_IN if move.to == view.max_raise_to else SMALL + bisect(SIZE_LIMITS, size)
+
+
+def move_made(action: Action) -> Move:
+    return Move(action.kind, action.to if is_aggressive(action) else 0)
 
 
 def raise_spans(view: SeatView) -> dict[int, Span]:

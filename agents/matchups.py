@@ -17,6 +17,7 @@ from poker.engine.ranges.range import ANY_TWO, Range
 Floats = NDArray[np.float64]
 
 _CARD_SETS = np.asarray(memoryview(CARD_SET))
+CELL_OF_COMBO = np.asarray(memoryview(CELL))
 _GROUPS = np.array(GROUP_OF_KIND)
 
 
@@ -82,6 +83,9 @@ class Matchups:
         left /= left.sum()
         return left
 
+    def equity_against(self, weights: Floats) -> float:
+        return float(self.equity @ weights) / float(self.possible @ weights)
+
     @property
     def is_best(self) -> bool:
         """Whether no hand that a rival could hold is ahead now."""
@@ -122,5 +126,5 @@ def _scores(board: Cards) -> NDArray[np.int64]:
     if board:
         return np.fromiter(map(board_of(board).score, range(COMBOS)), np.int64, COMBOS)
     weakest_first = np.argsort(cells_by_strength()[::-1])
-    scores: NDArray[np.int64] = weakest_first[np.asarray(memoryview(CELL))]
+    scores: NDArray[np.int64] = weakest_first[CELL_OF_COMBO]
     return scores

@@ -3,15 +3,12 @@
 The ranges come from the rates measured on the training hands, never the held-out ones.
 """
 
-from functools import lru_cache
 from math import prod
 
-from agents.matchups import Floats, matchups, ranking, weights_of
-from agents.spots import main_rival, raises_this_street, rivals
+from agents.arena.frozen.ranges import frozen_range
+from agents.matchups import Floats, matchups
+from agents.seat import main_rival, raises_this_street, rivals
 from poker.engine.rules.view import SeatView
-from poker.measured import implied_range, training_rates
-
-_ANY_TWO_SHARE = 0.02  # nobody's range is known for sure, and this keeps blockers from emptying it
 
 # What a bet too large for the measured rates is taken to mean: see `wary_equity`.
 _BLUFF_SHARE = 0.35
@@ -21,24 +18,12 @@ _NARROWEST = 0.04
 
 def range_of(view: SeatView, seat: int) -> Floats:
     """A seat's range as the whole table would read it, so without the viewer's blockers."""
-    # Blanking all but what `implied_range` reads lets every seat's turn share the answer.
-    actions = view.actions
-    while actions and actions[-1].seat != seat:
-        actions = actions[:-1]
-    public = (0, (), view.names, (0, 0), (), 0, view.board, actions, (), (), (), (), ())
-    return _range_of(SeatView(*public, 0, 0, None, 0, None, None, ()), seat)
+    return frozen_range(view, seat)
 
 
 def _range_before(view: SeatView, seat: int) -> Floats:
     """A seat's range as it was before this street's betting."""
-    earlier = tuple([action for action in view.actions if action.street < view.street])
-    return range_of(view._replace(actions=earlier), seat)
-
-
-@lru_cache(maxsize=256)
-def _range_of(view: SeatView, seat: int) -> Floats:
-    implied = weights_of(implied_range(training_rates(), view, seat).range)
-    return (1 - _ANY_TWO_SHARE) * implied + _ANY_TWO_SHARE * ranking(view.board).any_two
+    return frozen_range(view, seat, before_this_street=True)
 
 
 def equity_against_all(view: SeatView) -> float:

@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from agents.features import FEATURE_VERSION
-from agents.index import FOLDER, INDEX_NAME, default_agent, default_id, read_index
+from agents import index
+from agents.index import FOLDER, INDEX_NAME, read_index
+from agents.loading import KINDS, load
 from agents.network import Weights
 from poker.index import describe
 
@@ -15,30 +16,33 @@ HELD_OUT, ARENA, EXPLOIT = "held_out", "arena", "exploit"  # the parts of an age
 _CLEAR = 2  # standard errors
 
 
-def record_weights(weights: Weights, recipe: Mapping[str, Any], folder: Path = FOLDER) -> Path:
-    """Replace the default agent's weights. Figures measured on other weights are dropped."""
-    content, old = weights.to_bytes(), default_agent(folder)
-    file = describe(f"{default_id(folder)}-{describe('', content)['sha256'][:8]}.bin", content)
+def record_weights(
+    agent_id: str, weights: Weights, recipe: Mapping[str, Any], folder: Path = FOLDER
+) -> Path:
+    """Point an agent at new weights, and drop the figures of its old ones. No file is deleted."""
+    content, old = weights.to_bytes(), _fresh_entry(agent_id, folder)
+    file = describe(f"{agent_id}-{describe('', content)['sha256'][:8]}.bin", content)
     (folder / file["file"]).write_bytes(content)
     figures = old["figures"] if file["sha256"] == old["sha256"] else {}
-    _update(folder, **file, feature_version=FEATURE_VERSION, recipe=recipe, figures=figures)
-    if old["file"] != file["file"]:
-        (folder / old["file"]).unlink(missing_ok=True)
+    version = KINDS[old["kind"]].feature_version
+    _update(agent_id, folder, **file, feature_version=version, recipe=recipe, figures=figures)
     return folder / file["file"]
 
 
-def record_figures(part: str, figures: Mapping[str, Any], folder: Path = FOLDER) -> None:
-    """Add to one part of the default agent's figures."""
-    read_index.cache_clear()  # a run is long, and another may have recorded since it began
-    old = default_agent(folder)["figures"]
-    _update(folder, figures=old | {part: old.get(part, {}) | figures})
+def record_figures(
+    agent_id: str, part: str, figures: Mapping[str, Any], folder: Path = FOLDER
+) -> None:
+    """Add to one part of an agent's figures."""
+    old = _fresh_entry(agent_id, folder)["figures"]
+    _update(agent_id, folder, figures=old | {part: old.get(part, {}) | figures})
 
 
-def record_exploit(target: str, run: Mapping[str, Any], folder: Path = FOLDER) -> None:
+def record_exploit(
+    agent_id: str, target: str, run: Mapping[str, Any], folder: Path = FOLDER
+) -> None:
     """Every run is kept, since what the learner finds varies by more than one run's margin."""
-    read_index.cache_clear()
-    earlier = default_agent(folder)["figures"].get(EXPLOIT, {}).get(target, [])
-    record_figures(EXPLOIT, {target: [*earlier, run]}, folder)
+    earlier = _fresh_entry(agent_id, folder)["figures"].get(EXPLOIT, {}).get(target, [])
+    record_figures(agent_id, EXPLOIT, {target: [*earlier, run]}, folder)
 
 
 def match_name(hero: str, rival: str) -> str:
@@ -78,10 +82,16 @@ def _rate(result: Mapping[str, float]) -> str:
     return f"{result['bb_per_100']:+.0f} big blinds per 100 hands".replace("-", "−")
 
 
-def _update(folder: Path, **changes: Any) -> None:
-    index, agent_id = read_index(folder), default_id(folder)
-    entry = index["agents"][agent_id] | changes
+def _fresh_entry(agent_id: str, folder: Path) -> index.AgentEntry:
+    read_index.cache_clear()  # a run is long, and another may have recorded since it began
+    return index.entry(agent_id, folder)
+
+
+def _update(agent_id: str, folder: Path, **changes: Any) -> None:
+    content = read_index(folder)
+    entry = content["agents"][agent_id] | changes
     entry["strength_note"] = strength_note(agent_id, entry["figures"])
-    text = json.dumps(index | {"agents": index["agents"] | {agent_id: entry}}, indent=2)
+    text = json.dumps(content | {"agents": content["agents"] | {agent_id: entry}}, indent=2)
     (folder / INDEX_NAME).write_text(text + "\n")
     read_index.cache_clear()
+    load.cache_clear()

@@ -2,11 +2,10 @@
 
 from collections.abc import Mapping
 
-from agents.actions import ALL_IN, CALLS, FOLDS, SIZED, raise_spans
-from agents.spots import in_the_blinds, raises_this_street
+from agents.actions import ALL_IN, CALLS, FOLDS, SIZED, SIZES, raise_spans
+from agents.seat import in_the_blinds, raises_this_street
 from poker.engine.rules.actions import BET, CALL, CHECK, FOLD, RAISE, STREET_NAMES, Move
 from poker.engine.rules.view import SeatView, pot_sized
-from poker.measured import SIZES
 
 Sizes = Mapping[str, float]  # shares of the pot, by one of `size_keys`
 

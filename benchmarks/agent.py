@@ -7,7 +7,7 @@ from functools import partial
 from random import Random
 from statistics import fmean, median
 
-from agents import policy
+from agents import default
 from agents.arena.dealing import new_deal
 from benchmarks.timing import draw_spot, timed, xiapl_count
 from poker.engine import COMPILED, Range
@@ -24,9 +24,9 @@ def play_hand(random: Random) -> list[tuple[int, float]]:
     hand, times = new_deal(random).start(), []
     while hand.to_act is not None:
         view = view_of(hand, hand.to_act)
-        seconds, move = timed(partial(policy.choose, view, random))
+        seconds, advice = timed(partial(default.agent().advise, view))
         times.append((view.street, seconds))
-        hand.act(move.kind, move.to)
+        hand.act(*advice.pick(random))
     return times
 
 

@@ -20,7 +20,7 @@ from poker.models import Player
 from poker.web.hands_store import hands_path, import_hands, load_hands
 from realhands import progress
 from realhands.catalogue import Catalogue
-from realhands.models import Answer
+from realhands.models import RealAnswer
 
 SPOTS = 200
 WARM_UP = 30
@@ -62,7 +62,7 @@ def report(title: str, times: dict[str, list[float]]) -> None:
 
 def fill(player: Player, total: int) -> None:
     """Repeat the answers given, at other spots, until the player has this many."""
-    catalogue, answers = Catalogue(load_hands()), Answer.objects.of(player)
+    catalogue, answers = Catalogue(load_hands()), RealAnswer.objects.of(player)
     given = list(answers.values())
     every = set(zip(catalogue.hands.tolist(), catalogue.decisions.tolist(), strict=True))
     free = sorted(every - set(answers.values_list("hand", "decision")))
@@ -72,7 +72,7 @@ def fill(player: Player, total: int) -> None:
             Random(1).sample(free, total - len(given)), len(given) + 1
         )
     )
-    Answer.objects.bulk_create((Answer(**row) for row in rows), batch_size=1000)
+    RealAnswer.objects.bulk_create((RealAnswer(**row) for row in rows), batch_size=1000)
 
 
 def report_memory() -> None:

@@ -7,7 +7,7 @@ from django.shortcuts import render
 from django.urls import path
 from django.views.decorators.http import require_safe
 
-from agents.index import default_agent, default_id
+from agents import default
 from poker.histories.recorded.hands import HANDS, HELD_OUT
 
 AGENT = "Matiz AI"
@@ -23,7 +23,7 @@ SIMPLE_BOTS = {
 RULE_BOTS = {"tight": "five tight rule bots", "loose": "five loose rule bots"}
 
 
-class Result(NamedTuple):
+class MatchRow(NamedTuple):
     player: str
     against: str
     bb_per_100: float
@@ -31,7 +31,7 @@ class Result(NamedTuple):
     hands: int
 
 
-def results_of(figures: dict[str, Any], agent: str) -> list[Result]:
+def results_of(figures: dict[str, Any], agent: str) -> list[MatchRow]:
     """The matches that the index has figures for. An agent fresh from training has none."""
     arena, five = figures.get("arena", {}), f"five {AGENT}s"
     matches = [
@@ -43,7 +43,7 @@ def results_of(figures: dict[str, Any], agent: str) -> list[Result]:
         ],
     ]
     return [
-        Result(one, others, match["bb_per_100"], Z_95 * match["standard_error"], match["hands"])
+        MatchRow(one, others, match["bb_per_100"], Z_95 * match["standard_error"], match["hands"])
         for one, others, match in matches
         if match
     ]
@@ -51,12 +51,12 @@ def results_of(figures: dict[str, Any], agent: str) -> list[Result]:
 
 @require_safe
 def about(request: HttpRequest) -> HttpResponse:
-    agent = default_agent()
+    agent = default.entry()
     context = {
         "agent": agent,
         "hands": {"all": HANDS, "held_out": HELD_OUT, "learned": HANDS - HELD_OUT},
         "held_out": agent["figures"].get("held_out"),
-        "results": results_of(agent["figures"], default_id()),
+        "results": results_of(agent["figures"], default.agent_id()),
     }
     return render(request, "about.html", context)
 

@@ -10,7 +10,7 @@ from drills.models import Answer
 from drills.progress import standing
 from drills.reviews import due_reviews
 from poker.models import Player
-from realhands.models import Answer as RealAnswer
+from realhands.models import RealAnswer
 from realhands.rounds import Marks, current_marks
 from table.models import DealtHand
 

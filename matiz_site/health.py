@@ -8,8 +8,8 @@ from django.urls import path, reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from agents import policy
-from agents.index import AgentUnavailableError
+from agents import default
+from agents.loading import AgentUnavailableError
 from matiz_site.middleware import Handler
 from poker import engine
 from poker.models import Player
@@ -23,7 +23,7 @@ def healthz(request: HttpRequest) -> HttpResponse:
     database = _state(Player.objects.exists, db.Error)
     parts = {
         "database": database,
-        "agent": _state(policy.default, AgentUnavailableError),
+        "agent": _state(default.agent, AgentUnavailableError),
         "hands": hands_status().state,
         "engine": "compiled" if engine.COMPILED else "not compiled",
     }

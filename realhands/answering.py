@@ -1,24 +1,23 @@
 """Keeping a player's move beside the Pro's and Matiz AI's."""
 
-from collections import defaultdict
+from typing import Any
 
 from django.db import IntegrityError, transaction
 
-from agents import index, policy
+from agents import default
+from agents.loading import AgentUnavailableError
 from poker.engine.cards.deck import cards_text
 from poker.engine.rules.actions import BET, CALL, CHECK, FOLD, RAISE, Move, is_aggressive
 from poker.engine.rules.view import SeatView
 from poker.models import Player
-from realhands.models import Answer
+from realhands.models import RealAnswer
 from realhands.rounds import Marks, current_marks, marks_of
-from realhands.spots import Spot, faces_a_bet
-
-Shares = list[tuple[str, int, float]]  # the kind, size and share of each move in a mix
+from realhands.spots import RealSpot, faces_a_bet
 
 
-def record_answer(player: Player, spot: Spot, move: Move) -> tuple[Answer, Marks]:
+def record_answer(player: Player, spot: RealSpot, move: Move) -> tuple[RealAnswer, Marks]:
     """The answer and its round. The first to a spot stands: a double tap changes nothing."""
-    answer, answers = _answer_to(player, spot, move), Answer.objects.of(player)
+    answer, answers = _answer_to(player, spot, move), RealAnswer.objects.of(player)
     try:
         with transaction.atomic():
             # Holding the player's row makes simultaneous answers take their numbers in turn.
@@ -33,10 +32,9 @@ def record_answer(player: Player, spot: Spot, move: Move) -> tuple[Answer, Marks
     return answer, marks.with_next(answer.matched)
 
 
-def _answer_to(player: Player, spot: Spot, move: Move) -> Answer:
-    view, made, shares = spot.view, spot.made, _ai_shares(spot.view)
-    by_kind = shares_by_kind(shares)
-    return Answer(
+def _answer_to(player: Player, spot: RealSpot, move: Move) -> RealAnswer:
+    view, made = spot.view, spot.made
+    return RealAnswer(
         player=player,
         hand=spot.address.hand,
         decision=spot.address.decision,
@@ -51,27 +49,20 @@ def _answer_to(player: Player, spot: Spot, move: Move) -> Answer:
         your_to=move.to,
         pro_kind=made.kind,
         pro_to=made.to if is_aggressive(made) else 0,
-        ai_kind=max(by_kind, key=by_kind.__getitem__, default=""),
-        ai_mix=shares,
         ai_learned=not spot.recorded.held_out,
-        ai_weights=index.default_agent()["sha256"][:8],
+        **_opinion(view),
     )
 
 
-def shares_by_kind(shares: Shares) -> dict[str, float]:
-    """A mix with all its sizes of bet or raise taken together."""
-    totals: dict[str, float] = defaultdict(float)
-    for kind, _, share in shares:
-        totals[kind] += share
-    return dict(totals)
-
-
-def _ai_shares(view: SeatView) -> Shares:
+def _opinion(view: SeatView) -> dict[str, Any]:
+    """Matiz AI's fields of an answer."""
+    who = {"ai_agent": default.agent_id(), "ai_weights": default.entry()["sha256"][:8]}
     try:
-        options = policy.advise(view).options
-    except index.AgentUnavailableError:
-        return []
-    return [(o.kind, o.to, round(o.probability, 4)) for o in options if o.probability]
+        advice = default.agent().advise(view)
+    except AgentUnavailableError:
+        return who | {"ai_kind": "", "ai_mix": []}
+    mix = [(*move, share) for move, share in advice.options]
+    return who | {"ai_kind": advice.favourite.move.kind, "ai_mix": mix}
 
 
 def _exact_kind(view: SeatView, move: Move) -> str:

@@ -3,27 +3,28 @@
 from django.db import models
 from django.utils import timezone
 
+from agents.advice import Advice, Option
 from poker.engine.cards.deck import Cards, parse_cards
-from poker.engine.rules.actions import STREET_NAMES
+from poker.engine.rules.actions import STREET_NAMES, Move
 from poker.models import Player
 from realhands.spots import Address
 
 ROUND = 10  # answers
 
 
-class AnswerQuerySet(models.QuerySet["Answer"]):
-    def of(self, player: Player | None) -> "AnswerQuerySet":
+class RealAnswers(models.QuerySet["RealAnswer"]):
+    def of(self, player: Player | None) -> "RealAnswers":
         return self.filter(player=player) if player else self.none()
 
-    def at(self, address: Address) -> "Answer | None":
+    def at(self, address: Address) -> "RealAnswer | None":
         return self.filter(hand=address.hand, decision=address.decision).first()
 
-    def in_round(self, number: int) -> "AnswerQuerySet":
+    def in_round(self, number: int) -> "RealAnswers":
         last = number * ROUND
         return self.filter(number__gt=last - ROUND, number__lte=last).order_by("number")
 
 
-class Answer(models.Model):
+class RealAnswer(models.Model):
     """Kinds are the engine's: fold, check, call, bet or raise. A `to` is 0 but for the last two."""
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="real_answers", db_index=False)
@@ -46,14 +47,16 @@ class Answer(models.Model):
     pro_to = models.PositiveIntegerField()
 
     # Matiz AI as it was at the time. The kind and the mix are empty if it could not play.
+    ai_agent = models.CharField(max_length=32)  # its id
     ai_kind = models.CharField(max_length=5)
     ai_mix = models.JSONField()  # [kind, to, share] for each move that it makes
     ai_learned = models.BooleanField()  # whether it was trained on this hand
     ai_weights = models.CharField(max_length=8)  # the start of their SHA-256
 
-    objects = AnswerQuerySet.as_manager()
+    objects = RealAnswers.as_manager()
 
     class Meta:
+        db_table = "realhands_answer"
         constraints = [
             models.UniqueConstraint(fields=["player", "hand", "decision"], name="one_real_answer"),
             models.UniqueConstraint(fields=["player", "number"], name="real_answers_in_order"),
@@ -74,6 +77,11 @@ class Answer(models.Model):
     def matched(self) -> bool:
         """In kind: the size of a bet is shown, but never scored."""
         return self.your_kind == self.pro_kind
+
+    @property
+    def advice(self) -> Advice | None:
+        options = [Option(Move(kind, to), share) for kind, to, share in self.ai_mix]
+        return Advice(self.ai_agent, tuple(options)) if options else None
 
     @property
     def ai_matched(self) -> bool:

@@ -4,14 +4,14 @@ import numpy as np
 from numpy.random import Generator
 
 from realhands.catalogue import OBVIOUS_WEIGHT, Catalogue, Filters, Places
-from realhands.models import AnswerQuerySet
+from realhands.models import RealAnswers
 from realhands.spots import Address
 
 _HANDFUL = 100
 
 
 def pick(
-    catalogue: Catalogue, filters: Filters, answers: AnswerQuerySet, random: Generator
+    catalogue: Catalogue, filters: Filters, answers: RealAnswers, random: Generator
 ) -> Address | None:
     """A spot that is not among `answers`, or None when the filters leave no such spot.
 
@@ -31,7 +31,7 @@ def pick(
     return Address(int(catalogue.hands[place]), int(catalogue.decisions[place]))
 
 
-def _unanswered(catalogue: Catalogue, places: Places, answers: AnswerQuerySet) -> Places:
+def _unanswered(catalogue: Catalogue, places: Places, answers: RealAnswers) -> Places:
     """Those in hands never met if any is worth playing, or else all that have no answer."""
     answered = set(answers.values_list("hand", "decision"))
     hands, decisions = catalogue.hands[places], catalogue.decisions[places]

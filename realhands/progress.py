@@ -7,20 +7,22 @@ from typing import Any
 from poker.engine.rules.actions import SEAT_NAMES, STREET_NAMES
 from poker.models import Player
 from realhands.habits import Habit, habits_of
-from realhands.models import Answer, round_of
-from realhands.scores import Score, groups_of, score_of
+from realhands.models import RealAnswer, round_of
+from realhands.scores import Agreement, groups_of, score_of
 
 
 @dataclass(frozen=True)
 class Summary:
-    score: Score
-    parts: list[tuple[str, Score]]  # each street, then the hands never seen, if they have answers
+    score: Agreement
+    parts: list[
+        tuple[str, Agreement]
+    ]  # each street, then the hands never seen, if they have answers
     habits: list[Habit]
     last_round: int
 
 
 def summary(player: Player) -> Summary | None:
-    groups = groups_of(Answer.objects.of(player))
+    groups = groups_of(RealAnswer.objects.of(player))
     if not groups:
         return None
     parts = [
@@ -39,10 +41,10 @@ def summary(player: Player) -> Summary | None:
 
 def export(player: Player) -> Iterator[dict[str, Any]]:
     """Every answer, oldest first, with only the cards that were in view at the decision."""
-    return map(_exported, Answer.objects.of(player).order_by("number").iterator())
+    return map(_exported, RealAnswer.objects.of(player).order_by("number").iterator())
 
 
-def _exported(answer: Answer) -> dict[str, Any]:
+def _exported(answer: RealAnswer) -> dict[str, Any]:
     return {
         "answered": answer.answered,
         "round": answer.round,

@@ -8,7 +8,7 @@ from poker.display.facts import Facts
 from poker.display.links import check_link
 from poker.display.story import Story, story_of
 from poker.engine import Cards, Equity, Range
-from realhands.spots import Spot
+from realhands.spots import RealSpot
 
 
 class Holder(NamedTuple):
@@ -34,7 +34,7 @@ class Reveal:
         return next(holder for holder in self.holders if holder.own)
 
 
-def reveal(spot: Spot, facts: Facts) -> Reveal:
+def reveal(spot: RealSpot, facts: Facts) -> Reveal:
     hand, view, onlooker = spot.finished, spot.view, spot.onlooker
     holders = tuple(
         Holder(

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from realhands.models import ROUND, Answer, AnswerQuerySet, round_of
-from realhands.scores import Score, groups_of, score_of
+from realhands.models import ROUND, RealAnswer, RealAnswers, round_of
+from realhands.scores import Agreement, groups_of, score_of
 
 
 @dataclass(frozen=True)
@@ -29,20 +29,20 @@ class Marks:
 @dataclass(frozen=True)
 class Round:
     marks: Marks
-    answers: list[Answer]
-    score: Score
+    answers: list[RealAnswer]
+    score: Agreement
 
     @property
     def over(self) -> bool:
         return len(self.answers) == ROUND
 
 
-def marks_of(answers: AnswerQuerySet, number: int) -> Marks:
+def marks_of(answers: RealAnswers, number: int) -> Marks:
     kinds = answers.in_round(number).values_list("your_kind", "pro_kind")
     return _marks(number, [yours == pros for yours, pros in kinds])
 
 
-def current_marks(answers: AnswerQuerySet) -> Marks:
+def current_marks(answers: RealAnswers) -> Marks:
     """Those of the round that the next answer will join."""
     latest = answers.order_by("-number").values_list("number", "your_kind", "pro_kind")[:ROUND]
     matches = {number: yours == pros for number, yours, pros in latest}
@@ -50,7 +50,7 @@ def current_marks(answers: AnswerQuerySet) -> Marks:
     return _marks(current, [matches[n] for n in sorted(matches) if round_of(n) == current])
 
 
-def round_numbered(answers: AnswerQuerySet, number: int) -> Round | None:
+def round_numbered(answers: RealAnswers, number: int) -> Round | None:
     """None for a round that has no answer yet."""
     given = answers.in_round(number)
     if not given:

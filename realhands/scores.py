@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from django.db.models import Count, F, Q
 
-from agents.index import default_agent
-from realhands.models import AnswerQuerySet
+from agents import default
+from realhands.models import RealAnswers
 
 
 class Group(NamedTuple):
@@ -34,16 +34,16 @@ class Rate:
         return self.times / self.chances if self.chances else 0
 
 
-class Score(NamedTuple):
+class Agreement(NamedTuple):
     you: Rate
     ai: Rate  # of the spots in which it could play
 
     @property
     def marker(self) -> str:
-        return default_agent()["marker"]
+        return default.entry()["marker"]
 
 
-def groups_of(answers: AnswerQuerySet) -> list[Group]:
+def groups_of(answers: RealAnswers) -> list[Group]:
     rows = (
         answers.order_by()
         .values_list("street", "facing", "your_kind", "pro_kind", "ai_kind", "ai_learned")
@@ -60,9 +60,9 @@ def total(groups: Iterable[Group]) -> int:
     return sum(group.answers for group in groups)
 
 
-def score_of(groups: list[Group]) -> Score:
+def score_of(groups: list[Group]) -> Agreement:
     played = [group for group in groups if group.ai_kind]
-    return Score(
+    return Agreement(
         you=Rate(total(g for g in groups if g.your_kind == g.pro_kind), total(groups)),
         ai=Rate(total(g for g in played if g.ai_kind == g.pro_kind), total(played)),
     )

@@ -25,7 +25,7 @@ class Address(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Spot:
+class RealSpot:
     """`so_far`, `view` and `story` hold nothing that came later; `finished` holds all of it."""
 
     address: Address
@@ -61,7 +61,7 @@ class Spot:
         return None
 
 
-def spot_at(hands: RecordedHands, address: Address) -> Spot | None:
+def spot_at(hands: RecordedHands, address: Address) -> RealSpot | None:
     """None if there is no such decision, or if it is the Research AI's."""
     if not 1 <= address.hand <= len(hands):
         return None
@@ -70,7 +70,7 @@ def spot_at(hands: RecordedHands, address: Address) -> Spot | None:
     seat = so_far.to_act
     if seat is None or recorded.players[seat] == RESEARCH_AI:
         return None
-    return Spot(address, recorded, so_far, view_of(so_far, seat), recorded.replay())
+    return RealSpot(address, recorded, so_far, view_of(so_far, seat), recorded.replay())
 
 
 def faces_a_bet(action: Action) -> bool:

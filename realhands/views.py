@@ -22,11 +22,11 @@ from realhands.answering import record_answer
 from realhands.catalogue import catalogue_of
 from realhands.comparison import compare
 from realhands.forms import FilterForm
-from realhands.models import Answer, AnswerQuerySet
+from realhands.models import RealAnswer, RealAnswers
 from realhands.picking import pick
 from realhands.reveal import reveal
 from realhands.rounds import Marks, current_marks, marks_of, round_numbered
-from realhands.spots import Address, Spot, spot_at
+from realhands.spots import Address, RealSpot, spot_at
 
 View = Callable[..., HttpResponse]
 
@@ -68,7 +68,7 @@ def lobby(request: HttpRequest) -> HttpResponse:
 @needs_hands
 def next_spot(request: HttpRequest) -> HttpResponse:
     player = current_player(request)
-    form, answers = FilterForm.remembered_for(player), Answer.objects.of(player)
+    form, answers = FilterForm.remembered_for(player), RealAnswer.objects.of(player)
     address = pick(catalogue_of(load_hands()), form.filters(), answers, np.random.default_rng())
     if address is None:
         return _lobby(request, form, exhausted=True)
@@ -82,7 +82,7 @@ def decide(request: HttpRequest, hand: int, decision: int) -> HttpResponse:
     spot = _spot_or_404(hand, decision)
     if request.method == "POST":
         return _answer(request, spot)
-    answers = Answer.objects.of(current_player(request))
+    answers = RealAnswer.objects.of(current_player(request))
     if answer := answers.at(spot.address):
         return _comparison(request, spot, answer, marks_of(answers, answer.round))
     return _question(request, spot, answers)
@@ -93,7 +93,7 @@ def decide(request: HttpRequest, hand: int, decision: int) -> HttpResponse:
 @needs_hands
 def turn_over(request: HttpRequest, hand: int, decision: int) -> HttpResponse:
     spot = _spot_or_404(hand, decision)
-    answer = Answer.objects.of(current_player(request)).at(spot.address)
+    answer = RealAnswer.objects.of(current_player(request)).at(spot.address)
     if answer is None:
         return redirect("realhands:spot", hand, decision)
     comparison = compare(spot, answer)
@@ -122,14 +122,14 @@ def open_in_check(request: HttpRequest, hand: int, decision: int) -> HttpRespons
 @private
 def round_results(request: HttpRequest, number: int) -> HttpResponse:
     player = player_or_404(request)
-    played = round_numbered(Answer.objects.of(player), number)
+    played = round_numbered(RealAnswer.objects.of(player), number)
     if played is None:
         raise Http404
     context = {"round": played, "summary": progress.summary(player)}
     return render(request, "realhands/round.html", context)
 
 
-def _spot_or_404(hand: int, decision: int) -> Spot:
+def _spot_or_404(hand: int, decision: int) -> RealSpot:
     if spot := spot_at(load_hands(), Address(hand, decision)):
         return spot
     raise Http404
@@ -142,16 +142,16 @@ def _lobby(
         "form": form,
         "matching": len(catalogue_of(load_hands()).matching(form.filters())),
         "exhausted": exhausted,
-        "marks": current_marks(Answer.objects.of(current_player(request))),
+        "marks": current_marks(RealAnswer.objects.of(current_player(request))),
     }
     page, fragment = "realhands/lobby.html", "realhands/start.html"
     return render_page_or_fragment(request, page, fragment, context, status)
 
 
-def _answer(request: HttpRequest, spot: Spot) -> HttpResponse:
+def _answer(request: HttpRequest, spot: RealSpot) -> HttpResponse:
     form = MoveForm(request.POST, spot.view)
     if not form.is_valid():
-        return _question(request, spot, Answer.objects.of(current_player(request)), form)
+        return _question(request, spot, RealAnswer.objects.of(current_player(request)), form)
     answer, marks = record_answer(ensure_player(request), spot, form.cleaned_data["move"])
     if not wants_fragment(request):
         return redirect("realhands:spot", *spot.address)
@@ -159,7 +159,7 @@ def _answer(request: HttpRequest, spot: Spot) -> HttpResponse:
 
 
 def _question(
-    request: HttpRequest, spot: Spot, answers: AnswerQuerySet, refused: MoveForm | None = None
+    request: HttpRequest, spot: RealSpot, answers: RealAnswers, refused: MoveForm | None = None
 ) -> HttpResponse:
     context = {
         "spot": spot,
@@ -171,7 +171,9 @@ def _question(
     return _spot_screen(request, "realhands/question.html", context, 422 if refused else 200)
 
 
-def _comparison(request: HttpRequest, spot: Spot, answer: Answer, marks: Marks) -> HttpResponse:
+def _comparison(
+    request: HttpRequest, spot: RealSpot, answer: RealAnswer, marks: Marks
+) -> HttpResponse:
     context: dict[str, Any] = {
         "spot": spot,
         "marks": marks,
@@ -179,7 +181,7 @@ def _comparison(request: HttpRequest, spot: Spot, answer: Answer, marks: Marks) 
         "round": None,
     }
     if answer.ends_round:
-        context["round"] = round_numbered(Answer.objects.of(answer.player), answer.round)
+        context["round"] = round_numbered(RealAnswer.objects.of(answer.player), answer.round)
     return _spot_screen(request, "realhands/comparison.html", context)
 
 

@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
-from agents import policy
-from agents.actions import action_of
-from agents.index import default_agent
+from agents import loading
+from agents.actions import action_of, move_made
+from agents.advice import Advice, Option
+from agents.showing import mix_of
 from poker.display.formats import percent
-from poker.display.mix import Mix, mix_of
+from poker.display.mix import Mix
 from poker.display.moves import is_raise, move_name
 from poker.display.units import Unit
 from poker.engine.rules.actions import Action, Move
@@ -25,9 +26,8 @@ class Note(NamedTuple):
 def advise(record: DealtHand, view: SeatView) -> None:
     """Add advice for the waiting decision to the record, without saving it."""
     record.advice[str(record.step)] = [
-        {"action": option.action, "kind": option.kind, "to": option.to, "share": option.probability}
-        for option in policy.advise(view).options
-        if option.probability
+        {"action": action_of(view, move), "kind": move.kind, "to": move.to, "share": share}
+        for move, share in loading.load(record.agent).advise(view).options
     ]
 
 
@@ -36,8 +36,8 @@ def mix_at(record: DealtHand, step: int, view: SeatView, unit: Unit) -> Mix | No
     given = record.advice.get(str(step))
     if given is None:
         return None
-    shares = [(Move(option["kind"], option["to"]), option["share"]) for option in given]
-    return mix_of(view, shares, default_agent()["marker"], unit)
+    options = [Option(Move(each["kind"], each["to"]), each["share"]) for each in given]
+    return mix_of(Advice(record.agent, tuple(options)), view, unit)
 
 
 def own_moves(record: DealtHand, hand: Hand) -> list[tuple[int, Action]]:
@@ -55,11 +55,13 @@ def note_on(record: DealtHand, step: int, made: Action, unit: Unit) -> Note | No
     mix = mix_at(record, step, view, unit)
     if mix is None:
         return None
-    action, move, best = action_of(made), Move(made.kind, made.to), mix.options[0]
-    share = sum(each["share"] for each in record.advice[str(step)] if each["action"] == action)
+    move, best = move_made(made), mix.favourite
+    action = action_of(view, move)
+    share = sum(each.share for each in mix.options if action_of(view, each.move) == action)
     alike = "a size like that" if is_raise(move) else "that"
-    favourite = f"{best.name} ({percent(best.share, 0)})"
-    if share >= best.share:
+    sizes = " with its other sizes" if mix.favourite_kind_share > best.share else ""
+    favourite = f"{best.name} ({percent(mix.favourite_kind_share, 0)}{sizes})"
+    if share == best.share:
         comparison = f"Matiz AI likes {alike} best too ({percent(share, 0)})."
     elif share:
         comparison = f"Matiz AI mixes {alike} in ({percent(share, 0)}), and leans to {favourite}."

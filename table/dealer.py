@@ -6,7 +6,7 @@ only one of any two requests that started from the same state.
 
 from django.db import IntegrityError, transaction
 
-from agents import policy
+from agents import default, loading
 from poker.engine.rules.actions import Move
 from poker.engine.rules.hand import Hand
 from poker.engine.rules.phh import phh_actions
@@ -37,6 +37,7 @@ def deal_hand(player: Player, after: int, top_up: bool = False) -> tuple[DealtHa
     record = DealtHand(
         player=player,
         number=after + 1,
+        agent=default.agent_id(),
         deck=shuffle.shuffled_deck(),
         salt=shuffle.new_salt(),
         stacks=stacks,
@@ -69,8 +70,8 @@ def call_coach(record: DealtHand) -> None:
 
 def _play_on(record: DealtHand, hand: Hand, preferences: Preferences) -> None:
     while hand.to_act is not None and hand.to_act != record.seat:
-        chosen = policy.choose(view_of(hand, hand.to_act), shuffle.RANDOM)
-        hand.act(chosen.kind, chosen.to)
+        advice = loading.load(record.agent).advise(view_of(hand, hand.to_act))
+        hand.act(*advice.pick(shuffle.RANDOM))
     record.actions = phh_actions(hand)
     record.step = len(record.actions)
     if hand.over:

@@ -28,6 +28,7 @@ class DealtHand(models.Model):
     player = models.ForeignKey(Player, models.CASCADE, related_name="dealt_hands", db_index=False)
     number = models.PositiveIntegerField()  # the player's first hand is 1
     dealt_at = models.DateTimeField(default=timezone.now)
+    agent = models.CharField(max_length=32)  # the id of the one in the other seats, and the coach
     deck = models.CharField(max_length=104)
     salt = models.CharField(max_length=32)
     stacks = models.JSONField()  # at the start, by seat

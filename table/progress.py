@@ -22,6 +22,7 @@ def _exported(record: DealtHand) -> dict[str, Any]:
     return {
         "number": record.number,
         "dealt_at": record.dealt_at,
+        "agent": record.agent,
         "your_seat": f"p{record.seat + 1}",
         "starting_stacks": record.stacks,
         "actions": record.actions if record.over else phh_actions(record.resume(), record.seat),

@@ -2,9 +2,8 @@ import re
 
 import pytest
 
-from agents.index import default_agent, default_id
+from agents import default
 from agents.records import strength_note
-from matiz_site import about
 from tests.realhands.support import words
 
 
@@ -13,16 +12,16 @@ def match(bb_per_100):
 
 
 def with_figures(monkeypatch, figures):
-    entry = default_agent() | {"figures": figures, "strength_note": "A note from the index."}
-    monkeypatch.setattr(about, "default_agent", lambda: entry)
+    entry = default.entry() | {"figures": figures, "strength_note": "A note from the index."}
+    monkeypatch.setattr(default, "entry", lambda: entry)
 
 
 def test_the_strength_note_is_given_once(client):
-    assert words(client.get("/about/")).count(default_agent()["strength_note"]) == 1
+    assert words(client.get("/about/")).count(default.entry()["strength_note"]) == 1
 
 
 def test_the_figures_come_from_the_index(client, monkeypatch):
-    agent = default_id()
+    agent = default.agent_id()
     river = {"decisions": 400, "accuracy": 0.612, "commonest_accuracy": 0.5}
     figures = {
         "held_out": river | {"decisions": 7627, "streets": {"river": river}},
@@ -40,7 +39,7 @@ def test_the_figures_come_from_the_index(client, monkeypatch):
 
 
 def test_the_overall_baseline_is_as_good_as_its_streets():
-    held_out = default_agent()["figures"]["held_out"]
+    held_out = default.entry()["figures"]["held_out"]
     right = sum(
         row["decisions"] * row["commonest_accuracy"] for row in held_out["streets"].values()
     )

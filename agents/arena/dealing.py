@@ -13,8 +13,8 @@ from poker.engine.rules.phh import deal
 from poker.engine.rules.view import SeatView, view_of
 from poker.histories.recorded.hands import BLINDS, STACKS
 
-Mix = Sequence[tuple[Move, float]]  # the probabilities sum to 1
-Player = Callable[[SeatView], Mix]
+Shares = Sequence[tuple[Move, float]]  # the probabilities sum to 1
+Strategy = Callable[[SeatView], Shares]
 
 SEATS = len(STACKS)
 BIG_BLIND = BLINDS[1]
@@ -34,7 +34,7 @@ class Deal(NamedTuple):
             hand.act(*move)
         return hand
 
-    def move(self, player: Player, view: SeatView) -> Move:
+    def move(self, player: Strategy, view: SeatView) -> Move:
         draw = self.draws[view.seat][len(view.actions) % _DRAWS]
         mix = player(view)
         for move, probability in mix:
@@ -42,7 +42,7 @@ class Deal(NamedTuple):
                 return move
         return mix[-1][0]
 
-    def play_out(self, hand: Hand, seat: int, hero: Player, rival: Player) -> Hand:
+    def play_out(self, hand: Hand, seat: int, hero: Strategy, rival: Strategy) -> Hand:
         """Play until the hero's result is known: to the end, or until it folds."""
         while hand.to_act is not None and not hand.folded[seat]:
             player = hero if hand.to_act == seat else rival
@@ -66,7 +66,7 @@ def winnings(hand: Hand, seat: int) -> float:
     return (hand.stacks[seat] - hand.starting_stacks[seat]) / BIG_BLIND
 
 
-def only(move: Move) -> Mix:
+def only(move: Move) -> Shares:
     return ((move, 1.0),)
 
 
@@ -85,11 +85,11 @@ def raise_by(view: SeatView, share_of_pot: float) -> Move:
     return raise_to(view, view.current_bet + share_of_pot * (view.pot + view.to_call))
 
 
-def remembering(player: Player) -> Player:
+def remembering(player: Strategy) -> Strategy:
     """The same player, asked once about each situation. It must not tell suits apart pre-flop."""
     before, after = lru_cache(maxsize=100_000)(player), lru_cache(maxsize=512)(player)
 
-    def recall(view: SeatView) -> Mix:
+    def recall(view: SeatView) -> Shares:
         if view.board:
             return after(view)
         stand_in = COMBO_CARDS[CELL_COMBOS[CELL[combo_of(*view.hole)]][0]]

@@ -11,13 +11,13 @@ from typing import NamedTuple
 
 from tqdm import tqdm
 
-from agents.arena.dealing import SEATS, Player, new_deal, new_draws, winnings
-from agents.arena.players import player
+from agents.arena.dealing import SEATS, Strategy, new_deal, new_draws, winnings
+from agents.arena.strategies import strategy
 
 _DEALS_A_TASK = 100
 
 
-class Result(NamedTuple):
+class MatchResult(NamedTuple):
     hands: int
     bb_per_100: float
     standard_error: float
@@ -27,13 +27,13 @@ class Result(NamedTuple):
         return f"{rate} bb/100 over {self.hands:,} hands"
 
 
-def result_of(by_deal: Sequence[float]) -> Result:
+def result_of(by_deal: Sequence[float]) -> MatchResult:
     """From each deal's mean over the seats: hands that share a deal are not independent."""
     error = stdev(by_deal) / sqrt(len(by_deal))
-    return Result(SEATS * len(by_deal), round(100 * fmean(by_deal), 2), round(100 * error, 2))
+    return MatchResult(SEATS * len(by_deal), round(100 * fmean(by_deal), 2), round(100 * error, 2))
 
 
-def play_deal(hero: Player, rival: Player, random: Random) -> float:
+def play_deal(hero: Strategy, rival: Strategy, random: Random) -> float:
     """The hero's mean winnings over the six seats of a new deal, in big blinds.
 
     The hero has draws of its own. If it shared its rivals', a player would be level with itself
@@ -53,20 +53,22 @@ def workers(count: int | None = None) -> Executor:
 
 def over_deals(
     pool: Executor, play: Callable[[range], list[float]], hands: int, title: str
-) -> Result:
+) -> MatchResult:
     """Share out the numbers of enough deals. A deal's luck must depend on its number alone."""
     numbers = range(max(ceil(hands / SEATS), 2))
     tasks = [numbers[start : start + _DEALS_A_TASK] for start in numbers[::_DEALS_A_TASK]]
     return result_of(list(_with_progress(pool.map(play, tasks), len(numbers), title)))
 
 
-def play_match(pool: Executor, hero: str, rival: str, hands: int, seed: int) -> Result:
+def play_match(pool: Executor, hero: str, rival: str, hands: int, seed: int) -> MatchResult:
     play = partial(_play_deals, hero, rival, seed)
     return over_deals(pool, play, hands, f"{hero} against {rival}")
 
 
 def _play_deals(hero: str, rival: str, seed: int, numbers: range) -> list[float]:
-    return [play_deal(player(hero), player(rival), Random(f"arena {seed} {n}")) for n in numbers]
+    return [
+        play_deal(strategy(hero), strategy(rival), Random(f"arena {seed} {n}")) for n in numbers
+    ]
 
 
 def _with_progress(batches: Iterable[list[float]], deals: int, title: str) -> Iterator[float]:

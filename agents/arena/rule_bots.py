@@ -1,21 +1,20 @@
 """Two rule bots, tight and loose, that play by position, ranges, equity and pot odds.
 
-They read their rivals with the ranges measured from the professionals, which makes them better
-informed about Matiz AI than about anyone else.
+They read their rivals with ranges once measured from the professionals (see `frozen`), which makes
+them better informed about an imitation of those than about anyone else.
 """
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from math import inf
 
-from agents.arena.dealing import Mix, give_up, only, raise_by, raise_to
-from agents.matchups import matchups, sorting
-from agents.reading import equity_against_all, range_of, wary_equity
-from agents.spots import (
+from agents.arena.dealing import Shares, give_up, only, raise_by, raise_to
+from agents.arena.frozen.equities import equity_against_field, equity_facing_bet, equity_when_called
+from agents.matchups import sorting
+from agents.seat import (
     at_stake,
     in_position,
     last_raise,
-    main_rival,
     price_of,
     raises_this_street,
     rivals,
@@ -24,7 +23,7 @@ from poker.engine import Range, parse_range
 from poker.engine.cards.combos import combo_of
 from poker.engine.cards.deck import suit_of
 from poker.engine.ranges.baseline import BASELINE
-from poker.engine.rules.actions import CALL, FLOP, RIVER, SEAT_NAMES, Move, pot_fraction
+from poker.engine.rules.actions import CALL, FLOP, RIVER, SEAT_NAMES, Move
 from poker.engine.rules.view import SeatView
 
 SMALL_BLIND, BIG_BLIND, UTG, MP, CO, BUTTON = SEAT_NAMES
@@ -39,7 +38,6 @@ _RERAISE_BLUFFS = _combos(parse_range("A5s-A2s, KTs+, QTs+, JTs, T9s, 76s, 65s")
 _WIDE_BUTTON = parse_range(
     "22+, A2+, K2s+, Q2s+, J4s+, T6s+, 95s+, 85s+, 74s+, 64s+, 53s+, K7o+, Q8o+, J8o+, T8o+, 98o"
 )
-_LARGEST_MEASURED = 1.6  # times the pot; the measured ranges say little about a larger bet
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,12 +47,12 @@ class RuleBot:
     reraise: float  # the pre-flop equity at which it three-bets for value
     bluffs: float  # how often it bluffs with a hand that suits it
 
-    def __call__(self, view: SeatView) -> Mix:
+    def __call__(self, view: SeatView) -> Shares:
         if view.board:
             return self._face_bet(view) if view.to_call else self._bet_or_check(view)
         return self._face_raise(view) if raises_this_street(view) else self._open(view)
 
-    def _open(self, view: SeatView) -> Mix:
+    def _open(self, view: SeatView) -> Shares:
         name, combo = view.names[view.seat], combo_of(*view.hole)
         limpers = sum(action.kind == CALL for action in view.actions)
         if combo in self.opens[name] and (not limpers or combo in self.opens[BIG_BLIND]):
@@ -62,8 +60,12 @@ class RuleBot:
             return only(raise_to(view, blinds * view.blinds[1]))
         return only(Move(CALL) if limpers and combo in _PLAYS_WELL else give_up(view))
 
-    def _face_raise(self, view: SeatView) -> Mix:
-        combo, equity, raises = combo_of(*view.hole), _equity(view), raises_this_street(view)
+    def _face_raise(self, view: SeatView) -> Shares:
+        combo, equity, raises = (
+            combo_of(*view.hole),
+            equity_facing_bet(view),
+            raises_this_street(view),
+        )
         if view.to_call > 0.3 * at_stake(view):
             return only(raise_by(view, inf) if equity > _price_of_stacks(view) else give_up(view))
         reraise = _committing(view, 0.55 if raises > 1 else 0.85 if in_position(view) else 1.2)
@@ -79,8 +81,8 @@ class RuleBot:
             return _sometimes(reraise, self.bluffs / raises**2, passive)
         return only(passive)
 
-    def _bet_or_check(self, view: SeatView) -> Mix:
-        crowd, called = len(rivals(view)) - 1, _equity_when_called(view, 0.55)
+    def _bet_or_check(self, view: SeatView) -> Shares:
+        crowd, called = len(rivals(view)) - 1, equity_when_called(view, 0.55)
         bet = _committing(view, 0.4 if view.street == FLOP else 0.7)
         lead = last_raise(view.actions)
         waiting = [seat for seat in rivals(view) if seat > view.seat]
@@ -90,35 +92,22 @@ class RuleBot:
             return _sometimes(bet, 1.0 if in_position(view) else 0.8, Move(CALL))
         if _has_draw(view):
             return _sometimes(bet, min(1.5 * self.bluffs, 1) / (1 + crowd), Move(CALL))
-        hopeless = equity_against_all(view) < (0.15 if view.street == RIVER else 0.35)
+        hopeless = equity_against_field(view) < (0.15 if view.street == RIVER else 0.35)
         eager = 1.3 if view.street == FLOP and lead and lead.seat == view.seat else 0.7
         return _sometimes(bet, eager * self.bluffs * (hopeless and not crowd), Move(CALL))
 
-    def _face_bet(self, view: SeatView) -> Mix:
-        equity, draws = _equity(view), _has_draw(view)
+    def _face_bet(self, view: SeatView) -> Shares:
+        equity, draws = equity_facing_bet(view), _has_draw(view)
         if view.to_call >= at_stake(view):
             return only(Move(CALL) if equity > price_of(view) else give_up(view))
         raise_, raises = _committing(view, 0.75), raises_this_street(view)
-        if equity > 0.7 and _equity_when_called(view, 0.4) > 0.62 + 0.06 * raises:
+        if equity > 0.7 and equity_when_called(view, 0.4) > 0.62 + 0.06 * raises:
             return _sometimes(raise_, 1.0 if view.street == RIVER else 0.7, Move(CALL))
         kept = 1.0 if view.street == RIVER or draws else 0.85 if in_position(view) else 0.75
         passive = Move(CALL) if equity * kept > price_of(view) + self.margin else give_up(view)
         if draws and view.street == FLOP and raises == 1 and len(rivals(view)) == 1:
             return _sometimes(raise_, 0.6 * self.bluffs, passive)
         return only(passive)
-
-
-def _equity(view: SeatView) -> float:
-    bet = last_raise(view.actions)
-    outsized = bet is not None and pot_fraction(bet) > _LARGEST_MEASURED
-    return wary_equity(view) if outsized else equity_against_all(view)
-
-
-def _equity_when_called(view: SeatView, share: float) -> float:
-    """Against this top share of the main rival's range."""
-    hand = matchups(view.hole, view.board)
-    theirs = hand.unblocked(range_of(view, main_rival(view)))
-    return hand.ranking.strongest(theirs, [share], hand.equity)[0]
 
 
 def _price_of_stacks(view: SeatView) -> float:
@@ -138,7 +127,7 @@ def _committing(view: SeatView, share_of_pot: float) -> Move:
     return raise_by(view, inf) if move.to - view.bets[view.seat] > 0.55 * at_stake(view) else move
 
 
-def _sometimes(move: Move, probability: float, otherwise: Move) -> Mix:
+def _sometimes(move: Move, probability: float, otherwise: Move) -> Shares:
     return ((move, probability), (otherwise, 1 - probability))
 
 

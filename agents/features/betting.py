@@ -2,7 +2,7 @@
 
 from math import log1p
 
-from agents.spots import at_stake, last_raise, price_of, rivals
+from agents.seat import at_stake, last_raise, price_of, rivals
 from poker.engine.rules.actions import (
     CALL,
     CHECK,

@@ -6,7 +6,7 @@ import numpy as np
 
 from agents.matchups import Floats, Matchups, matchups, sorting
 from agents.reading import equity_against_all, range_of, wary_equity
-from agents.spots import main_rival, price_of
+from agents.seat import main_rival, price_of
 from poker.engine.rules.view import SeatView
 
 _TOP_SHARES = (0.05, 0.2, 0.5)

@@ -6,7 +6,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from agents.index import AgentUnavailableError
+from agents.loading import AgentUnavailableError
 from poker.web.hands_store import HandsUnavailableError
 
 

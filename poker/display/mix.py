@@ -1,28 +1,18 @@
 """An agent's advice, as plain data for the picture of its mix."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
-from poker.display.moves import move_name
-from poker.display.units import CHIPS, Unit
 from poker.engine.rules.actions import Move
-from poker.engine.rules.view import SeatView
 
 
-class Option(NamedTuple):
+class NamedMove(NamedTuple):
     move: Move
     name: str
     share: float
 
 
 class Mix(NamedTuple):
-    options: tuple[Option, ...]  # the likeliest first
+    options: tuple[NamedMove, ...]  # the likeliest first
+    favourite: NamedMove  # not the first, where several sizes together outweigh that one
+    favourite_kind_share: float  # the favourite's share, with its other sizes
     marker: str  # the few words on its strength that go with all of its advice
-
-
-def mix_of(
-    view: SeatView, shares: Iterable[tuple[Move, float]], marker: str, unit: Unit = CHIPS
-) -> Mix:
-    """Name each move that has a share, for the seat to act in this view."""
-    options = [Option(move, move_name(view, move, unit), share) for move, share in shares if share]
-    return Mix(tuple(sorted(options, key=lambda option: -option.share)), marker)

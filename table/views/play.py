@@ -11,8 +11,8 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
-from agents import policy
-from agents.index import AgentUnavailableError, default_agent
+from agents import default
+from agents.loading import AgentUnavailableError
 from poker.display.facts import facts_for
 from poker.engine.rules.hand import Hand
 from poker.engine.rules.view import view_of
@@ -36,7 +36,7 @@ def needs_agent(view: View) -> View:
     @wraps(view)
     def checked(request: HttpRequest, /, **kwargs: int) -> HttpResponse:
         try:
-            policy.default()
+            default.agent()
         except AgentUnavailableError as error:
             status = HTTPStatus.SERVICE_UNAVAILABLE
             response = render(request, "table/closed.html", {"reason": str(error)}, status=status)
@@ -155,7 +155,7 @@ def _as_it_stands(
 
 
 def _introduce(request: HttpRequest, seated: bool) -> HttpResponse:
-    context = {"agent": default_agent(), "scene": example_scene(), "seated": seated}
+    context = {"agent": default.entry(), "scene": example_scene(), "seated": seated}
     return render(request, "table/introduction.html", context)
 
 

@@ -4,6 +4,7 @@ from random import Random
 
 from agents.arena import crude
 from agents.arena.dealing import Deal, new_draws
+from agents.loading import load
 from poker.engine import parse_cards
 from poker.engine.cards.deck import DECK
 from poker.engine.rules.actions import CALL, FOLD, RAISE
@@ -11,6 +12,11 @@ from poker.engine.rules.phh import deal
 from poker.engine.rules.view import view_of
 
 STACKS, BLINDS = (10_000,) * 6, (50, 100)
+CLONE = "pros-clone"
+
+
+def advise(view):
+    return load(CLONE).advise(view)
 
 
 def spot(hole, moves="", board="", stacks=STACKS):

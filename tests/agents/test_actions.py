@@ -3,24 +3,38 @@ from collections import Counter
 
 import pytest
 
-from agents.actions import ALL_IN, LARGE, MEDIUM, SIZED, action_of, legal_actions, raise_spans
-from agents.decisions import pros_decisions
-from agents.index import load_weights
+from agents.actions import (
+    ALL_IN,
+    LARGE,
+    MEDIUM,
+    SIZED,
+    action_of,
+    legal_actions,
+    move_made,
+    raise_spans,
+)
+from agents.clone.decisions import pros_decisions
+from agents.loading import load
 from agents.sizing import legal_moves
 from poker.engine.rules.actions import RAISE
 from poker.engine.rules.view import view_of
 from poker.histories.recorded.hands import HELD_OUT
-from tests.agents.hands import spot, wild_hands
+from tests.agents.hands import CLONE, spot, wild_hands
 
 
 def test_the_held_out_decisions_fall_into_the_published_classes(recorded_hands):
-    made = Counter(action_of(action) for _, action in pros_decisions(recorded_hands[:HELD_OUT]))
+    made = Counter(
+        action_of(view, move_made(action))
+        for view, action in pros_decisions(recorded_hands[:HELD_OUT])
+    )
     assert [made[action] for action in range(7)] == [4018, 2035, 166, 885, 384, 103, 36]
 
 
 def test_no_recorded_move_is_masked(recorded_hands):
     decisions = pros_decisions(recorded_hands[HELD_OUT : HELD_OUT + 2000])
-    assert all(legal_actions(view)[action_of(action)] for view, action in decisions)
+    assert all(
+        legal_actions(view)[action_of(view, move_made(action))] for view, action in decisions
+    )
 
 
 def test_both_ends_of_each_size_are_legal_and_of_that_size():
@@ -28,7 +42,8 @@ def test_both_ends_of_each_size_are_legal_and_of_that_size():
     for hand in wild_hands(1, 60):
         for action, span in raise_spans(view_of(hand, hand.to_act)).items():
             for to in span:
-                assert action_of(copy.deepcopy(hand).act(RAISE, to)) == action
+                made = move_made(copy.deepcopy(hand).act(RAISE, to))
+                assert action_of(view_of(hand, hand.to_act), made) == action
                 ends += 1
     assert ends > 1000
 
@@ -56,4 +71,4 @@ def test_a_raise_that_covers_every_rival_is_offered_only_as_all_in():
     ],
 )
 def test_sizes_are_the_professionals_usual_ones(view, action, to):
-    assert legal_moves(view, load_weights().sizes)[action].to == to
+    assert legal_moves(view, load(CLONE).weights.sizes)[action].to == to

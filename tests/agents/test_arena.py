@@ -6,14 +6,13 @@ from statistics import fmean, stdev
 import pytest
 from django.core.management import CommandError, call_command
 
-from agents import policy
-from agents.arena import crude, exploit, players, rule_bots
+from agents.arena import crude, exploit, rule_bots, strategies
 from agents.arena.dealing import SEATS, give_up, new_deal, only, winnings
 from agents.arena.luck import card_luck
 from agents.arena.matches import play_deal, play_match, result_of
 from poker.engine.rules.actions import CALL, FOLD, RAISE, Move
 from poker.engine.rules.view import view_of
-from tests.agents.hands import wild_hands, wild_views
+from tests.agents.hands import advise, wild_hands, wild_views
 
 
 @pytest.fixture
@@ -60,8 +59,10 @@ def test_every_opponent_offers_only_legal_moves(bot):
 
 def test_the_agent_in_the_arena_plays_the_mix_that_is_served():
     for view in wild_views(11, 40):
-        served = [(o.to, o.probability) for o in policy.advise(view).options if o.probability]
-        assert [(move.to, chance) for move, chance in players.player("pros-clone")(view)] == served
+        served = [(move.to, share) for move, share in advise(view).options]
+        assert [
+            (move.to, chance) for move, chance in strategies.strategy("pros-clone")(view)
+        ] == served
 
 
 @pytest.mark.parametrize(("hero", "hands"), [("always-call", 900), ("always-shove", 3000)])

@@ -6,12 +6,11 @@ import pytest
 
 from agents.features import features, stage_of
 from agents.matchups import matchups, ranking, weights_of
-from agents.reading import range_of, wary_equity
+from agents.reading import wary_equity
 from poker import engine
 from poker.engine.cards.combos import COMBO_CARDS
 from poker.engine.cards.deck import DECK, card_of, rank_of, suit_of
 from poker.engine.ranges.baseline import BASELINE
-from poker.measured import implied_range, training_rates
 from tests.agents.hands import spot, wild_views
 
 
@@ -44,13 +43,6 @@ def test_the_top_of_a_range_is_its_best_hands():
     mine = engine.Range.of_hand(hole)
     tops = [engine.equity(mine, [engine.parse_range(top)], board).equity for top in ("JJ", "JJ,TT")]
     assert found == pytest.approx(tops)
-
-
-def test_a_remembered_range_is_the_measured_one_but_for_its_floor():
-    for view in wild_views(2, 30):
-        for seat in range(len(view.names)):
-            measured = weights_of(implied_range(training_rates(), view, seat).range)
-            assert np.abs(range_of(view, seat) - measured).sum() <= 0.0401
 
 
 def test_a_larger_bet_is_taken_for_a_stronger_hand():

@@ -2,10 +2,10 @@ import numpy as np
 import pytest
 
 from agents.actions import ALL_IN, CALLS, FOLDS, SMALL, legal_actions
+from agents.clone.training.attack import attack
+from agents.clone.training.counted import blended, counted_label
+from agents.clone.training.defence import defence
 from agents.reading import equity_against_any_bet, range_of
-from agents.training.attack import attack
-from agents.training.counted import blended, counted_label
-from agents.training.defence import defence
 from poker import engine
 from poker.engine.cards.combos import COMBO_CARDS
 from tests.agents.hands import spot, wild_views

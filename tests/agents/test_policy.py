@@ -5,35 +5,37 @@ from random import Random
 import numpy as np
 import pytest
 
-from agents import policy
-from agents.actions import CALLS, FOLDS, action_of
-from agents.sharpening import sharpened
+from agents.actions import CALLS, FOLDS, action_of, move_made
+from agents.clone.sharpening import sharpened
+from agents.loading import load
+from agents.sizing import legal_moves
 from poker.engine import cards_text
 from poker.engine.cards.combos import CELL_COMBOS, COMBO_CARDS
 from poker.engine.cards.deck import DECK
 from poker.engine.ranges.ordering import top_combos
-from poker.engine.rules.actions import CALL, FOLD, RAISE
+from poker.engine.rules.actions import CALL, CHECK, FOLD, RAISE
 from poker.engine.rules.phh import deal
 from poker.engine.rules.view import view_of
-from tests.agents.hands import BLINDS, STACKS, spot, wild_hands, wild_views
+from tests.agents.hands import BLINDS, CLONE, STACKS, advise, spot, wild_hands, wild_views
 
 TO_THE_FLOP = "f f f 225 f c"
 TO_THE_RIVER = f"{TO_THE_FLOP} c c c c"
 
 
 def folds(view):
-    return sum(option.probability for option in policy.advise(view).options if option.kind == FOLD)
+    return advise(view).share_of(FOLD)
 
 
-def test_every_option_is_legal_and_costs_what_it_says():
+def test_every_move_on_offer_is_legal_and_of_its_own_action():
     options = 0
     for hand in wild_hands(5, 150):
-        advice = policy.advise(view_of(hand, hand.to_act))
-        assert sum(option.probability for option in advice.options) == pytest.approx(1)
-        for option in advice.options:
-            made = copy.deepcopy(hand).act(option.kind, option.to)
-            assert (made.kind, made.paid, made.all_in) == (option.kind, option.paid, option.all_in)
-            assert action_of(made) == option.action
+        view = view_of(hand, hand.to_act)
+        advice, moves = advise(view), legal_moves(view, load(CLONE).weights.sizes)
+        assert sum(option.share for option in advice.options) == pytest.approx(1)
+        assert {option.move for option in advice.options} <= set(moves.values())
+        for action, move in moves.items():
+            assert move_made(copy.deepcopy(hand).act(*move)) == move
+            assert action_of(view, move) == action
             options += 1
     assert options > 3000
 
@@ -49,14 +51,14 @@ def test_hidden_cards_and_the_undealt_deck_never_change_a_decision():
         for action in hand.actions:
             other.act(action.kind, action.to)
         assert other.holes != hand.holes
-        assert policy.advise(view_of(other, seat)) == policy.advise(view)
-        assert policy.choose(view_of(other, seat), Random(1)) == policy.choose(view, Random(1))
+        assert advise(view_of(other, seat)) == advise(view)
+        assert advise(view_of(other, seat)).pick(Random(1)) == advise(view).pick(Random(1))
 
 
 def test_it_never_folds_when_checking_is_free():
     free = [view for view in wild_views(7, 100) if not view.to_call]
     assert len(free) > 50
-    assert all(policy.advise(view).options[0].action == CALLS for view in free)
+    assert not any(map(folds, free))
 
 
 def test_it_never_folds_aces_before_the_flop():
@@ -122,8 +124,8 @@ def test_a_bluff_after_its_three_checks_makes_under_half_the_pot(bet):
         likelihood = 1  # that the big blind would have called, and then checked at every turn
         for _ in range(6):
             if hand.to_act == 1:
-                options = policy.advise(view_of(hand, 1)).options
-                likelihood *= next(o.probability for o in options if o.action == CALLS)
+                advice = advise(view_of(hand, 1))
+                likelihood *= advice.share_of(CALL) + advice.share_of(CHECK)
             if not likelihood:
                 break
             hand.act(CALL)
@@ -136,11 +138,11 @@ def test_a_bluff_after_its_three_checks_makes_under_half_the_pot(bet):
 
 
 def test_picks_follow_the_mix():
-    advice = max(map(policy.advise, wild_views(9, 30)), key=lambda each: -each.best.probability)
+    advice = max(map(advise, wild_views(9, 30)), key=lambda each: -each.favourite.share)
     random = Random(9)
     picks = Counter(advice.pick(random) for _ in range(4000))
     for option in advice.options:
-        assert picks[option] / 4000 == pytest.approx(option.probability, abs=0.03)
+        assert picks[option.move] / 4000 == pytest.approx(option.share, abs=0.03)
 
 
 def test_sharpening_drops_the_negligible_and_counts_the_sizes_together():
@@ -159,10 +161,10 @@ def test_sharpening_keeps_an_occasional_bet_when_checking_is_free():
 
 
 def test_it_opens_good_hands_and_folds_bad_ones():
-    assert policy.advise(spot("AsKs")).best.to == 225
-    assert policy.advise(spot("7s2d")).best.action == FOLDS
+    assert advise(spot("AsKs")).favourite.move.to == 225
+    assert advise(spot("7s2d")).favourite.move.kind == FOLD
 
 
 def test_a_seat_that_is_not_to_act_gets_no_advice():
     with pytest.raises(ValueError, match="whose turn"):
-        policy.advise(spot("AsKs")._replace(seat=0))
+        advise(spot("AsKs")._replace(seat=0))

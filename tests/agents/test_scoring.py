@@ -6,7 +6,8 @@ import pytest
 from django.core.management import call_command
 
 from agents import index
-from agents.scoring import score_rows
+from agents.clone.scoring import score_rows
+from tests.agents.hands import CLONE
 
 
 def test_scores_match_a_case_worked_by_hand():
@@ -26,7 +27,7 @@ def test_the_published_score_is_what_the_shipped_weights_get(recorded_hands, cap
     call_command("score_agent", "--json")
     found, published = (
         json.loads(capsys.readouterr().out),
-        index.default_agent()["figures"]["held_out"],
+        index.entry(CLONE)["figures"]["held_out"],
     )
     assert found["decisions"] == sum(row["decisions"] for row in found["streets"].values()) == 7627
     assert found["accuracy"] == pytest.approx(published["accuracy"], abs=5e-4)

@@ -9,20 +9,21 @@ from django.core.management import call_command
 
 from agents import index
 from agents.actions import legal_actions
+from agents.clone.scoring import score
+from agents.clone.training import recipe
 from agents.features import STAGES, features, stage_of
+from agents.fitting import Fit, fit_bins, log_probabilities
+from agents.loading import load
 from agents.network import Weights
-from agents.scoring import score
-from agents.training import recipe
-from agents.training.fitting import Fit, fit_bins, log_probabilities
 from poker.histories.recorded.hands import HELD_OUT
-from tests.agents.hands import wild_views
+from tests.agents.hands import CLONE, wild_views
 
 
 @pytest.mark.parametrize("stage", STAGES)
 def test_the_served_network_gives_the_training_frameworks_outputs(stage):
     views = [view for view in wild_views(12, 60) if stage_of(view) == stage]
     rows, legal = np.array([*map(features, views)]), np.array([*map(legal_actions, views)])
-    network = index.load_weights().networks[stage]
+    network = load(CLONE).weights.networks[stage]
     layers = [(jnp.asarray(weights), jnp.asarray(biases)) for weights, biases in network.layers]
     expected = np.exp(log_probabilities(layers, jnp.asarray(network.bins.encode(rows)), legal))
     served = [network.probabilities(*one) for one in zip(rows, legal, strict=True)]
@@ -61,7 +62,7 @@ def test_the_command_trains_on_no_held_out_hand(recorded_hands, monkeypatch, cap
 
     def train(settings, hands, pool):
         given.extend(hand.number for hand in hands)
-        return index.load_weights()
+        return load(CLONE).weights
 
     monkeypatch.setattr(recipe, "train", train)
     monkeypatch.setattr("agents.records.record_weights", lambda *_: index.FOLDER / index.INDEX_NAME)
@@ -71,4 +72,4 @@ def test_the_command_trains_on_no_held_out_hand(recorded_hands, monkeypatch, cap
 
 def test_the_index_holds_the_recipe_in_the_source():
     written = json.loads(json.dumps({"method": recipe.METHOD, **asdict(recipe.RECIPE)}))
-    assert index.default_agent()["recipe"] == written
+    assert index.entry(CLONE)["recipe"] == written

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from realhands.catalogue import Filters, catalogue_of
-from realhands.models import Answer
+from realhands.models import RealAnswer
 from tests.browser.layout import assert_no_sideways_scroll
 
 pytestmark = [pytest.mark.django_db(transaction=True), pytest.mark.usefixtures("recorded_hands")]
@@ -38,7 +38,7 @@ def test_five_spots_and_a_reveal_by_the_buttons(open_page, recorded_hands, width
         expect(page.get_by_role("img", name=f"{played} of 10 answered")).to_be_visible()
         assert_no_sideways_scroll(page)
         page.get_by_role("link", name="Next spot" if played < 5 else "Turn the hand over").tap()
-    assert len({answer.hand for answer in Answer.objects.filter(street=2, facing=False)}) == 5
+    assert len({answer.hand for answer in RealAnswer.objects.filter(street=2, facing=False)}) == 5
 
     expect(page.locator(".holders li")).to_have_count(6)
     expect(page.locator(".holders")).to_contain_text("not shown at the table")
@@ -78,7 +78,7 @@ def test_a_double_tap_answers_once_and_does_not_skip_the_comparison(open_page):
     page.on("request", lambda request: asked.append(request.url))
     page.touchscreen.tap(onward["x"] + 30, onward["y"] + 30)
     page.wait_for_timeout(200)
-    assert (asked, Answer.objects.count()) == ([], 1)
+    assert (asked, RealAnswer.objects.count()) == ([], 1)
 
 
 def test_the_link_is_copied(open_page):

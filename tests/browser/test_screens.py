@@ -7,7 +7,7 @@ import pytest
 from django.urls import URLResolver, get_resolver, resolve
 from django.urls.exceptions import Resolver404
 
-from agents import policy
+from agents import loading
 from table import shuffle
 from tests.browser.audit import Audit
 from tests.browser.keyboard import tab_to
@@ -58,7 +58,9 @@ def routes_of(paths):
 
 def test_every_screen_is_sound(audit, console_errors, recorded_hands, monkeypatch):
     monkeypatch.setattr(shuffle, "RANDOM", Random(3))
-    monkeypatch.setattr(policy, "default", FakeAgent)  # it only calls, so hands reach a showdown
+    monkeypatch.setattr(
+        loading, "load", lambda agent_id: FakeAgent()
+    )  # it only calls, so hands reach a showdown
     for tour in TOURS:
         for state in tour(audit.page):
             expected = f"responded with a status of {REFUSED.get(state)}"

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from agents import policy
+from agents import loading
 from table import shuffle
 from table.models import DealtHand
 from tests.browser.layout import PHONES, assert_no_sideways_scroll
@@ -23,7 +23,7 @@ def _seeded_deals(monkeypatch):
 @pytest.fixture
 def callers(monkeypatch):
     """Opponents who only check and call, for a test that needs its spot whatever the weights."""
-    monkeypatch.setattr(policy, "default", FakeAgent)
+    monkeypatch.setattr(loading, "load", lambda agent_id: FakeAgent())
 
 
 @pytest.fixture

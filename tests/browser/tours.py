@@ -4,8 +4,8 @@ from unittest.mock import patch
 
 from playwright.sync_api import expect
 
-from agents import policy
-from agents.index import AgentUnavailableError
+from agents import loading
+from agents.loading import AgentUnavailableError
 from drills.makers import DRILLS
 from poker.web.hands_store import HandsUnavailableError, State
 from tests.browser.drilling import OPTIONS
@@ -174,7 +174,7 @@ def playing(page):
     follow(link(page, "All hands"))
     yield "the table's results"
     page.goto("/table/introduction/")
-    with patch.object(policy, "default", side_effect=AgentUnavailableError("It is damaged.")):
+    with patch.object(loading, "load", side_effect=AgentUnavailableError("It is damaged.")):
         follow(link(page, "Back to the table"))
     yield "the table, closed"
 

@@ -4,7 +4,7 @@ import pytest
 
 from benchmarks import ledger
 from drills.models import Answer
-from realhands.models import Answer as RealAnswer
+from realhands.models import RealAnswer
 from table.models import DealtHand
 from tests.hosting.players import LocalRegular
 

@@ -7,7 +7,7 @@ from random import Random
 from poker.display.pictures import FACES
 from poker.engine.rules.actions import is_aggressive
 from realhands.catalogue import Filters
-from realhands.models import Answer
+from realhands.models import RealAnswer
 from realhands.spots import Address, spot_at
 
 FRAGMENT = {"HX-Request-Type": "partial"}
@@ -57,8 +57,8 @@ def store(player, rows):
         "your_kind": "call", "your_to": 0, "pro_kind": "call", "pro_to": 0,
         "ai_kind": "call", "ai_mix": [["call", 0, 1.0]], "ai_learned": True, "ai_weights": "0",
     }  # fmt: skip
-    first = Answer.objects.of(player).count() + 1
-    Answer.objects.bulk_create(
-        Answer(player=player, number=number, **{"hand": number} | plain | row)
+    first = RealAnswer.objects.of(player).count() + 1
+    RealAnswer.objects.bulk_create(
+        RealAnswer(player=player, number=number, **{"hand": number} | plain | row)
         for number, row in enumerate(rows, first)
     )

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from realhands.catalogue import Filters
-from realhands.models import Answer
+from realhands.models import RealAnswer
 from realhands.picking import pick
 from tests.realhands.support import addresses, store
 
@@ -10,7 +10,7 @@ from tests.realhands.support import addresses, store
 def share_of_obvious_folds(catalogue, filters, draws=600):
     obvious = set(addresses(catalogue, catalogue.obvious.nonzero()[0]))
     random = np.random.default_rng(1)
-    picks = [pick(catalogue, filters, Answer.objects.none(), random) for _ in range(draws)]
+    picks = [pick(catalogue, filters, RealAnswer.objects.none(), random) for _ in range(draws)]
     return sum(address in obvious for address in picks) / draws
 
 
@@ -31,7 +31,7 @@ def test_every_spot_comes_once_and_no_hand_twice_until_all_have_been_met(catalog
     assert 100 < len(hands) < len(fitting)
 
     picked = []
-    while address := pick(catalogue, filters, Answer.objects.of(player), random):
+    while address := pick(catalogue, filters, RealAnswer.objects.of(player), random):
         picked.append(address)
         store(player, [address._asdict()])
     assert sorted(picked) == fitting
@@ -40,4 +40,6 @@ def test_every_spot_comes_once_and_no_hand_twice_until_all_have_been_met(catalog
 
 def test_filters_that_nothing_fits_pick_nothing(catalogue, player):
     impossible = Filters(street=0, facing=0, pot=2)
-    assert pick(catalogue, impossible, Answer.objects.of(player), np.random.default_rng(1)) is None
+    assert (
+        pick(catalogue, impossible, RealAnswer.objects.of(player), np.random.default_rng(1)) is None
+    )

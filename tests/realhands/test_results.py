@@ -8,12 +8,12 @@ import pytest
 from django.core.serializers.json import DjangoJSONEncoder
 from django.template.loader import render_to_string
 
-from agents import policy
+from agents import default, loading
 from poker import engine
 from poker.models import Player
 from realhands import progress
 from realhands.habits import CLEAR, evidence, habits_of
-from realhands.models import Answer
+from realhands.models import RealAnswer
 from realhands.scores import Group, Rate
 from tests.realhands.support import answer, sample, store, words
 
@@ -31,9 +31,9 @@ def test_a_round_ends_at_ten_with_both_scores(client, recorded_hands, catalogue)
     assert ["Round results" in page for page in pages] == [False] * 9 + [True, False]
 
     def likeliest(view):
-        options = policy.advise(view).options
-        kinds = [option.kind for option in options]
-        return max(kinds, key=lambda kind: sum(o.probability for o in options if o.kind == kind))
+        options = default.agent().advise(view).options
+        kinds = [option.move.kind for option in options]
+        return max(kinds, key=lambda kind: sum(o.share for o in options if o.move.kind == kind))
 
     yours = sum(spot.made.kind == "call" for spot in spots[:10])
     its = sum(spot.made.kind == likeliest(spot.view) for spot in spots[:10])
@@ -119,7 +119,7 @@ def test_results_need_neither_the_hands_file_nor_the_agent(
     (spot,) = sample(recorded_hands, catalogue, 1, street=1, facing=1)
     answer(client, spot, {"move": "fold"})
     settings.MATIZ_HOME = tmp_path
-    monkeypatch.setattr(policy, "advise", None)
+    monkeypatch.setattr(loading, "load", None)
 
     assert "Spot by spot" in words(client.get("/real-hands/rounds/1/"))
     player = Player.objects.get()
@@ -136,7 +136,7 @@ def test_answers_go_with_their_player_and_nobody_elses_do(player):
     store(player, [{}] * 3)
     store(other, [{}])
     player.delete()
-    assert [answer.player for answer in Answer.objects.all()] == [other]
+    assert [answer.player for answer in RealAnswer.objects.all()] == [other]
 
 
 def test_an_answer_joins_the_progress_page_the_export_and_the_delete(
@@ -147,4 +147,4 @@ def test_an_answer_joins_the_progress_page_the_export_and_the_delete(
     assert "You 1 of 1 100%" in words(client.get("/progress/"))
     assert engine.cards_text(spot.view.hole).encode() in client.get("/progress/export/").getvalue()
     client.post("/progress/delete/")
-    assert not Answer.objects.exists()
+    assert not RealAnswer.objects.exists()

@@ -5,16 +5,18 @@ from urllib.parse import parse_qs, urlsplit
 import eval7
 import pytest
 
-from agents import policy
-from agents.index import AgentUnavailableError
+from agents import default
+from agents.advice import Advice, Option
+from agents.loading import AgentUnavailableError
 from poker import engine
 from poker.display.formats import percent
 from poker.engine.cards.deck import DECK
+from poker.engine.rules.actions import Move
 from poker.models import Player
 from poker.web import players
 from poker.web.hands_store import HandsUnavailableError, State
 from realhands.catalogue import Filters
-from realhands.models import Answer
+from realhands.models import RealAnswer
 from realhands.spots import Address, spot_at
 from tests.realhands.support import FRAGMENT, addresses, answer, path, sample, store, words
 
@@ -98,8 +100,8 @@ def test_other_methods_are_refused(client, spot):
 
 
 def test_cards_in_a_request_never_reach_the_agent(client, spot, monkeypatch):
-    asked, advise = [], policy.advise
-    monkeypatch.setattr(policy, "advise", lambda view: asked.append(view) or advise(view))
+    asked, advise = [], default.agent().advise
+    monkeypatch.setattr(default.agent(), "advise", lambda view: asked.append(view) or advise(view))
     cards = {"hero": "AsAd", "hole": "AsAd", "board": "2c3c4c", "hand": "1"}
     client.post(path(spot), {"move": "call"} | cards, query_params=cards)
     assert asked == [spot.view]
@@ -120,7 +122,7 @@ def test_a_bet_of_another_size_is_a_match(client, recorded_hands, catalogue):
     bet = next(spot for spot in spots if spot.made.kind == "bet")
     page = answer(client, bet, {"move": "raise", "amount": " 5,000 "})
     assert "Same move, different size" in words(page)
-    stored = Answer.objects.get()
+    stored = RealAnswer.objects.get()
     assert (stored.your_kind, stored.your_to, stored.matched) == ("bet", 5000, True)
 
 
@@ -134,8 +136,8 @@ def test_it_says_whether_the_agent_learned_from_the_hand(client, recorded_hands,
 def test_the_agents_move_is_its_likeliest_kind_with_the_sizes_together(client, spot, monkeypatch):
     least = spot.view.min_raise_to
     moves = [("call", 0, 0.4), ("raise", least, 0.25), ("raise", least + 1, 0.35)]
-    options = tuple(policy.Option(0, kind, to, 0, False, share) for kind, to, share in moves)
-    monkeypatch.setattr(policy, "advise", lambda view: policy.Advice(options))
+    options = tuple(Option(Move(kind, to), share) for kind, to, share in moves)
+    monkeypatch.setattr(default.agent(), "advise", lambda view: Advice("pros-clone", options))
     text = words(answer(client, spot))
     assert f"Matiz AI Raise to {least + 1:,}" in text
     assert "make raise its likeliest move, at 60%" in text
@@ -146,14 +148,14 @@ def test_an_illegal_size_is_explained_kept_in_the_box_and_not_counted(client, sp
     assert response.status_code == 422
     assert f"any amount from {spot.view.min_raise_to:,}" in words(response)
     assert 'name="amount" value="7"' in response.text
-    assert not Answer.objects.exists()
+    assert not RealAnswer.objects.exists()
 
 
 def test_the_first_answer_stands(client, spot):
     client.get(path(spot))
     answer(client, spot, {"move": "fold"})
     assert "You Fold" in words(answer(client, spot, {"move": "call"}))
-    assert Answer.objects.get().your_kind == "fold"
+    assert RealAnswer.objects.get().your_kind == "fold"
 
 
 def test_a_plain_form_answers_and_the_link_then_shows_the_comparison(client, spot):
@@ -172,7 +174,7 @@ def test_another_visitor_gets_the_question_and_none_of_the_results(client, spot)
 
 def test_retraining_the_agent_changes_no_answer(client, spot, monkeypatch):
     before = words(answer(client, spot))
-    monkeypatch.setattr(policy, "advise", None)
+    monkeypatch.setattr(default.agent(), "advise", None)
     assert words(client.get(path(spot), headers=FRAGMENT)) == before
 
 
@@ -180,7 +182,7 @@ def test_a_spot_can_be_played_while_the_agent_cannot(client, spot, monkeypatch):
     def damaged(view):
         raise AgentUnavailableError
 
-    monkeypatch.setattr(policy, "advise", damaged)
+    monkeypatch.setattr(default.agent(), "advise", damaged)
     assert "Matiz AI could not play" in words(answer(client, spot))
     assert client.get(path(spot, "reveal/")).status_code == 200
     assert "1 of 1 matched the Pro" in words(client.get("/real-hands/rounds/1/"))
@@ -214,7 +216,7 @@ def test_a_spot_opens_in_check_a_hand_with_the_same_equity(
         query = parse_qs(urlsplit(opened.redirect_chain[0][0]).query)
         assert query["hero"] == [engine.cards_text(spot.view.hole)]
         assert equity in words(opened)
-    assert Answer.objects.count() == 3
+    assert RealAnswer.objects.count() == 3
 
 
 def test_without_the_hands_file_the_screens_name_the_command(client, settings, tmp_path):

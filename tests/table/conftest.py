@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from agents import policy
+from agents import loading
 from table import shuffle
 from tests.table.fakes import FakeAgent, deck_starting
 from tests.table.visitor import Visitor
@@ -19,7 +19,7 @@ def seat_agent(monkeypatch, seeded):
 
     def seat_agent(**weights):
         agent = FakeAgent(**weights)
-        monkeypatch.setattr(policy, "default", lambda: agent)
+        monkeypatch.setattr(loading, "load", lambda agent_id: agent)
         return agent
 
     return seat_agent

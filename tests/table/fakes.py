@@ -2,11 +2,10 @@
 
 from random import Random
 
-from agents.actions import ALL_IN, CALLS, FOLDS, MEDIUM
-from agents.policy import Advice, Option
+from agents.advice import Advice, Option
 from poker.engine import cards_text, parse_cards
 from poker.engine.cards.deck import DECK
-from poker.engine.rules.actions import CALL, FOLD, RAISE
+from poker.engine.rules.actions import CALL, FOLD, RAISE, Move
 
 
 class FakeAgent:
@@ -19,14 +18,15 @@ class FakeAgent:
     def advise(self, view):
         self.views.append(view)
         fold, call, small, shove = self.weights
-        moves = [(FOLDS, FOLD, 0, fold), (CALLS, CALL, 0, call)]
+        moves = [(Move(FOLD), fold), (Move(CALL), call)]
         if not view.to_call:
-            moves = [(CALLS, CALL, 0, fold + call)]
+            moves = [(Move(CALL), fold + call)]
         if view.min_raise_to:
-            moves.append((MEDIUM, RAISE, view.min_raise_to, small))
-            moves.append((ALL_IN, RAISE, view.max_raise_to, shove))
-        total = sum(weight for *_, weight in moves)
-        return Advice(tuple(Option(*move, 0, False, weight / total) for *move, weight in moves))
+            moves.append((Move(RAISE, view.min_raise_to), small))
+            moves.append((Move(RAISE, view.max_raise_to), shove))
+        total = sum(weight for _, weight in moves)
+        options = [Option(move, weight / total) for move, weight in moves if weight]
+        return Advice("pros-clone", tuple(options))
 
 
 def deck_starting(text, seed=0):

@@ -3,9 +3,9 @@ import re
 
 import pytest
 
-from agents.index import default_agent
+from agents import default
 
-MARKER = default_agent()["marker"]
+MARKER = default.entry()["marker"]
 
 
 def test_the_line_the_mix_and_the_note_each_carry_the_marker(you):

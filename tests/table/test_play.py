@@ -3,8 +3,9 @@
 import pytest
 from django.test import Client
 
-from agents import policy
-from agents.index import AgentUnavailableError, default_agent
+from agents import default, loading
+from agents.advice import Advice
+from agents.loading import AgentUnavailableError
 from poker.models import Player
 from table.models import DealtHand
 from tests.table.visitor import Visitor
@@ -22,7 +23,7 @@ def own_moves(you):
 
 def test_the_introduction_gives_the_strength_note_once_and_stores_nothing(you):
     page = you.get().text.replace("&#39;", "'")
-    assert page.count(default_agent()["strength_note"]) == 1
+    assert page.count(default.entry()["strength_note"]) == 1
     assert not Player.objects.exists()
 
 
@@ -77,14 +78,14 @@ def test_a_hand_in_play_cannot_be_escaped_by_dealing(you, after):
 
 def overlap(monkeypatch, second_request):
     """Run a second request when the first has read the hand and has yet to store anything."""
-    choose, responses = policy.choose, []
+    pick, responses = Advice.pick, []
 
-    def choose_late(*arguments):
-        monkeypatch.setattr(policy, "choose", choose)
+    def pick_late(*arguments):
+        monkeypatch.setattr(Advice, "pick", pick)
         responses.append(second_request())
-        return choose(*arguments)
+        return pick(*arguments)
 
-    monkeypatch.setattr(policy, "choose", choose_late)
+    monkeypatch.setattr(Advice, "pick", pick_late)
     return responses
 
 
@@ -171,10 +172,10 @@ def test_damaged_weights_close_the_table_and_leave_the_results(you, monkeypatch)
     you.deal()
     you.move("fold")
 
-    def refuse():
+    def refuse(agent_id):
         raise AgentUnavailableError("Its weights are damaged.")
 
-    monkeypatch.setattr(policy, "default", refuse)
+    monkeypatch.setattr(loading, "load", refuse)
     for response in (you.get(), you.deal()):
         assert response.status_code == 503
         assert "Its weights are damaged." in response.text

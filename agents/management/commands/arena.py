@@ -2,24 +2,24 @@ import json
 from argparse import ArgumentParser, ArgumentTypeError
 from typing import Any
 
-from agents import index, records
-from agents.arena import crude, players
+from agents import default, records
+from agents.arena import crude, strategies
 from agents.arena.matches import play_match, workers
 from agents.management.base import AgentCommand, add_play_options
 
 
 def match(text: str) -> tuple[str, str]:
     hero, _, rival = text.strip().lower().partition(":")
-    if not {hero, rival} <= set(players.names()):
-        raise ArgumentTypeError(f"write ONE:FIVE, each one of {', '.join(players.names())}")
+    if not {hero, rival} <= set(strategies.names()):
+        raise ArgumentTypeError(f"write ONE:FIVE, each one of {', '.join(strategies.names())}")
     return hero, rival
 
 
 def published_matches() -> list[tuple[str, str]]:
-    agent = index.default_id()
+    agent = default.agent_id()
     return [
         *[(hero, agent) for hero in crude.STRATEGIES],
-        *[(agent, rival) for rival in (*players.RULE_BOTS, agent)],
+        *[(agent, rival) for rival in (*strategies.RULE_BOTS, agent)],
     ]
 
 
@@ -32,7 +32,7 @@ class Command(AgentCommand):
             nargs="*",
             type=match,
             metavar="ONE:FIVE",
-            help=f"from {', '.join(players.names())}; by default, Matiz AI's published matches",
+            help=f"from {', '.join(strategies.names())}; by default, Matiz AI's published matches",
         )
         add_play_options(parser)
 
@@ -44,7 +44,7 @@ class Command(AgentCommand):
                 name = records.match_name(hero, rival)
                 figures[name] = result._asdict() | {"seed": options["seed"]}
                 if options["record"]:
-                    records.record_figures(records.ARENA, figures)
+                    records.record_figures(default.agent_id(), records.ARENA, figures)
                 if not options["json"]:
                     self.stdout.write(f"{hero} against five of {rival}: {result}")
                     self.stdout.flush()

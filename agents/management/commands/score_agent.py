@@ -2,21 +2,21 @@ import json
 from argparse import ArgumentParser
 from typing import Any
 
-from agents import index, records
+from agents import default, records
+from agents.clone.scoring import score, score_table
 from agents.management.base import AgentCommand, add_output_options
-from agents.scoring import score, score_table
 from poker.histories.recorded.hands import HELD_OUT
 from poker.web.hands_store import load_hands
 
 
 class Command(AgentCommand):
-    help = "Score the shipped weights on the professionals' decisions in the held-out hands."
+    help = "Accuracy the shipped weights on the professionals' decisions in the held-out hands."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         add_output_options(parser)
 
     def handle(self, *args: Any, **options: Any) -> None:
-        scores = score(index.load_weights(), load_hands()[:HELD_OUT])
+        scores = score(default.agent().weights, load_hands()[:HELD_OUT])
         if options["record"]:
-            records.record_figures(records.HELD_OUT, scores)
+            records.record_figures(default.agent_id(), records.HELD_OUT, scores)
         self.stdout.write(json.dumps(scores, indent=2) if options["json"] else score_table(scores))

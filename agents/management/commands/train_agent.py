@@ -4,10 +4,10 @@ from typing import Any
 
 from django.core.management import CommandError
 
-from agents import records
+from agents import default, records
 from agents.arena.matches import workers
+from agents.clone.scoring import score, score_table
 from agents.management.base import AgentCommand
-from agents.scoring import score, score_table
 from poker.histories.recorded.hands import HELD_OUT
 from poker.web.hands_store import load_hands
 
@@ -27,7 +27,7 @@ class Command(AgentCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         try:
-            from agents.training.recipe import METHOD, RECIPE, train
+            from agents.clone.training.recipe import METHOD, RECIPE, train
         except ModuleNotFoundError as error:
             raise CommandError(
                 f"Training needs {error.name}. Run “uv sync --group train” in a clone."
@@ -39,5 +39,7 @@ class Command(AgentCommand):
         if left_out:
             self.stdout.write(score_table(score(weights, hands[:left_out])))
         else:
-            path = records.record_weights(weights, {"method": METHOD, **asdict(recipe)})
+            path = records.record_weights(
+                default.agent_id(), weights, {"method": METHOD, **asdict(recipe)}
+            )
             self.stdout.write(f"Wrote {path}, {path.stat().st_size:,} bytes.")

@@ -16,7 +16,7 @@ _NEGLIGIBLE = 0.3
 _NEGLIGIBLE_WHEN_FREE = 0.1
 _NEGLIGIBLE_SIZE = 0.75
 
-_LEAN = 1.5  # the power to which each choice's probability is raised
+_EXPONENT = 1.5  # the power to which each choice's probability is raised
 
 
 def sharpened(chances: Array, free: bool) -> Array:
@@ -25,7 +25,7 @@ def sharpened(chances: Array, free: bool) -> Array:
     if free:
         choices = _trimmed(choices, _NEGLIGIBLE_WHEN_FREE)
     else:
-        choices = _trimmed(choices, _NEGLIGIBLE) ** _LEAN
+        choices = _trimmed(choices, _NEGLIGIBLE) ** _EXPONENT
     sizes = _trimmed(chances[SMALL:], _NEGLIGIBLE_SIZE)
     return np.append(choices[:SMALL], choices[SMALL] * sizes / (sizes.sum() or 1))
 

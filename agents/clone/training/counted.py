@@ -11,12 +11,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from agents.actions import ALL_IN, CALLS, FOLDS, SMALL
+from agents.clone.training.attack import attack
+from agents.clone.training.curves import TINY_BET, chance, ramp
+from agents.clone.training.defence import defence
 from agents.network import Array
 from agents.reading import wary_equity
-from agents.spots import at_stake, last_raise, price_of, raises_this_street
-from agents.training.attack import attack
-from agents.training.curves import TINY_BET, chance, ramp
-from agents.training.defence import defence
+from agents.seat import at_stake, last_raise, price_of, raises_this_street
 from poker.engine.rules.actions import BET, RIVER, pot_fraction
 from poker.engine.rules.view import SeatView
 

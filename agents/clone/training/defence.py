@@ -5,10 +5,10 @@ at every sign of weakness. So the top of the seat's own range goes on, as much o
 of the bet demands: a bet of the pot shows a profit as soon as it wins half the time.
 """
 
+from agents.clone.training.curves import TINY_BET, chance, ramp
 from agents.matchups import matchups
 from agents.reading import equity_against_any_bet, range_of
-from agents.spots import last_raise, price_of, raises_this_street, rivals
-from agents.training.curves import TINY_BET, chance, ramp
+from agents.seat import last_raise, price_of, raises_this_street, rivals
 from poker.engine.rules.actions import BET, CALL, FLOP, RIVER, TURN, Action, pot_fraction
 from poker.engine.rules.view import SeatView
 
@@ -36,11 +36,11 @@ def defence(view: SeatView) -> float:
         foldable = (bet.paid + _conceded(view, bet) * bet.pot) / (bet.paid + bet.pot)
         # The top of a range can still be too weak to beat a bluff.
         lead = equity_against_any_bet(view) - price_of(view) - _BEYOND_THE_PRICE
-        return _is_needed(view, foldable) * chance(lead, _DOUBT)
+        return _in_minimum_defence(view, foldable) * chance(lead, _DOUBT)
     entered = any(action.seat == view.seat for action in view.actions)
     if not view.board and entered and raises_this_street(view) == 2:
         risked = _THREE_BET_AT_RISK * bet.paid
-        needed = _is_needed(view, risked / (risked + bet.pot))
+        needed = _in_minimum_defence(view, risked / (risked + bet.pot))
         return needed * ramp(pot_fraction(bet), *_OUTSIZED_THREE_BET)
     return 0
 
@@ -54,7 +54,7 @@ def _conceded(view: SeatView, bet: Action) -> float:
     return conceded + odd * (_CONCEDED_TO_AN_ODD_SIZE - conceded)
 
 
-def _is_needed(view: SeatView, foldable: float) -> float:
+def _in_minimum_defence(view: SeatView, foldable: float) -> float:
     """Whether the hand is too high in its own range to fold, if all may fold only this often."""
     share = foldable ** (1 / len(rivals(view)))  # for each of those who face the bet
     telling = tuple([action for action in view.actions if not _is_cheap_call(action)])

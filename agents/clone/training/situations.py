@@ -14,14 +14,14 @@ from numpy.typing import NDArray
 
 from agents.actions import legal_actions
 from agents.arena import crude
-from agents.arena.dealing import BIG_BLIND, SEATS, Mix, Player, new_deal, only, raise_by
-from agents.arena.players import as_player
+from agents.arena.dealing import BIG_BLIND, SEATS, Shares, Strategy, new_deal, only, raise_by
+from agents.arena.strategies import as_strategy
+from agents.clone.policy import Clone
+from agents.clone.training.counted import counted_label
 from agents.features import STAGES, Features, features, stage_of
 from agents.matchups import ranking
 from agents.network import Array, Weights
-from agents.policy import Agent
 from agents.reading import range_of
-from agents.training.counted import counted_label
 from poker.engine.cards.combos import COMBO_CARDS
 from poker.engine.rules.actions import CALL, Move
 from poker.engine.rules.view import SeatView, view_of
@@ -31,7 +31,7 @@ _UNLIKELY_HANDS = 0.15  # the share of new hole cards that ignore how the seat h
 _UNEVEN_STACKS = 0.25  # the share of played hands in which stacks are not all 100 big blinds
 _PUSHY = 0.6  # the share of played hands against pushy rivals; the others meet crude ones
 _PUSHY_SIZES = (0.06, 16)  # the least and the most, in shares of the pot
-_RECKLESS: Sequence[Player] = (*[crude.at_random] * 5, *crude.STRATEGIES.values())
+_RECKLESS: Sequence[Strategy] = (*[crude.at_random] * 5, *crude.STRATEGIES.values())
 
 
 class Situations(NamedTuple):
@@ -53,12 +53,12 @@ def redealt(hands: Sequence[RecordedHand], copies: int, seed: str) -> dict[str, 
 
 def played(apprentice: Weights, hands: int, seed: str) -> dict[str, Situations]:
     """The apprentice's decisions once a reckless rival has moved, each with other cards too."""
-    random, sober = Random(seed), as_player(Agent(apprentice))
+    random, sober = Random(seed), as_strategy(Clone("apprentice", apprentice))
     views = (view for _ in range(hands) for view in _reckless_hand(sober, random))
     return _by_stage(each for view in views for each in (view, *_other_holes(view, 2, random)))
 
 
-def _reckless_hand(sober: Player, random: Random) -> Iterator[SeatView]:
+def _reckless_hand(sober: Strategy, random: Random) -> Iterator[SeatView]:
     deal, stacks = new_deal(random), STACKS
     if random.random() < _UNEVEN_STACKS:
         stacks = tuple(round(BIG_BLIND * 5 * 60 ** random.random()) for _ in STACKS)
@@ -66,7 +66,7 @@ def _reckless_hand(sober: Player, random: Random) -> Iterator[SeatView]:
     style = _pushy(sober, random) if random.random() < _PUSHY else random.choice(_RECKLESS)
     first_street = random.choice([0, 0, 1, 1, 2, 3])
 
-    def rival(view: SeatView) -> Mix:
+    def rival(view: SeatView) -> Shares:
         """Until its street comes, it plays soberly but never folds."""
         if view.street >= first_street:
             return style(view)
@@ -81,10 +81,10 @@ def _reckless_hand(sober: Player, random: Random) -> Iterator[SeatView]:
         hand.act(*deal.move(rival if view.seat in reckless else sober, view))
 
 
-def _pushy(sober: Player, random: Random) -> Player:
+def _pushy(sober: Strategy, random: Random) -> Strategy:
     """A rival who plays soberly, but for a bet or raise of any size at one turn in three."""
 
-    def mix(view: SeatView) -> Mix:
+    def mix(view: SeatView) -> Shares:
         size = exp(random.uniform(*map(log, _PUSHY_SIZES)))
         return only(raise_by(view, size)) if random.random() < 1 / 3 else sober(view)
 

@@ -2,14 +2,14 @@
 
 import numpy as np
 
-from agents.matchups import matchups, sorting
+from agents.clone.training.curves import TINY_BET, ramp
+from agents.matchups import matchups
 from agents.reading import equity_against_any_bet, range_of
-from agents.spots import last_raise, main_rival, rivals
-from agents.training.curves import TINY_BET, ramp
-from poker.engine.rules.actions import BET, FOLD, STREET_NAMES, TURN, pot_fraction
+from agents.seat import last_raise, main_rival, rivals
+from poker.engine.ranges.range import ANY_TWO, WHOLE
+from poker.engine.rules.actions import BET, TURN, pot_fraction
 from poker.engine.rules.view import SeatView
-from poker.measured import training_rates
-from poker.measured.situations import FACING_BET, size_of
+from poker.measured import continuing, training_rates
 
 _MOST = 0.5  # of a hand's checks or calls
 _BLUFF_SIZE = 2 / 3  # of the pot
@@ -44,9 +44,8 @@ def _bluffs(view: SeatView) -> float:
         return 0
     hand = matchups(view.hole, view.board)
     theirs = hand.unblocked(range_of(view, main_rival(view)))
-    situation = (BET, STREET_NAMES[view.street], size_of(_BLUFF_SIZE))
-    folds = training_rates().tables[FACING_BET].rates(situation)[FOLD]
-    folding = theirs * np.take(folds, sorting(view.board).kinds)
+    stays = continuing(training_rates(), ANY_TWO, view.board, _BLUFF_SIZE).parts_by_combo()
+    folding = theirs * (1 - np.asarray(memoryview(stays)) / WHOLE)
     if_called = hand.equity * (1 + 2 * _BLUFF_SIZE) - _BLUFF_SIZE
     by_betting = float(folding.sum() + (theirs - folding) @ if_called)
     equity = float(theirs @ hand.equity)

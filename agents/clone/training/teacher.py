@@ -9,10 +9,10 @@ from numpy.typing import NDArray
 from tqdm import tqdm
 
 from agents.actions import ACTIONS
-from agents.decisions import Decisions
+from agents.clone.decisions import Decisions
 from agents.features import Features
+from agents.fitting import Examples, Fit, fit_network
 from agents.network import Array, Network, softmax
-from agents.training.fitting import Examples, Fit, fit_network
 
 _ILLEGAL = -20.0  # the score that an illegal action starts from, so that no tree is spent on it
 

@@ -7,7 +7,7 @@ from typing import TypedDict
 import numpy as np
 from numpy.typing import NDArray
 
-from agents.decisions import decisions_by_stage
+from agents.clone.decisions import decisions_by_stage
 from agents.network import Array, Weights
 from poker.engine.rules.actions import STREET_NAMES
 from poker.histories.recorded.hands import RecordedHand
@@ -23,7 +23,7 @@ class Band(TypedDict):
     accuracy: float
 
 
-class Score(TypedDict):
+class Accuracy(TypedDict):
     decisions: int
     accuracy: float
     accuracy_error: float  # one standard error, taking the decisions as independent
@@ -34,11 +34,11 @@ class Score(TypedDict):
     calibration: list[Band]
 
 
-class Scores(Score):
-    streets: dict[str, Score]
+class Accuracies(Accuracy):
+    streets: dict[str, Accuracy]
 
 
-def score(weights: Weights, hands: Iterable[RecordedHand]) -> Scores:
+def score(weights: Weights, hands: Iterable[RecordedHand]) -> Accuracies:
     """Illegal actions are masked; the unlikely ones, which play leaves out, are not."""
     stages = decisions_by_stage(hands)
     chances = np.concatenate(
@@ -56,7 +56,7 @@ def score(weights: Weights, hands: Iterable[RecordedHand]) -> Scores:
     return {**overall, "streets": by_street}
 
 
-def score_rows(chances: Array, actions: NDArray[np.int64]) -> Score:
+def score_rows(chances: Array, actions: NDArray[np.int64]) -> Accuracy:
     count, right, confidence = len(actions), chances.argmax(1) == actions, chances.max(1)
     losses = -np.log(chances[np.arange(count), actions].astype(float))
     places = np.minimum(confidence * _BANDS, _BANDS - 1).astype(int)
@@ -69,7 +69,7 @@ def score_rows(chances: Array, actions: NDArray[np.int64]) -> Score:
         for place in np.unique(places)
     ]
     gaps = sum(band["decisions"] * abs(band["confidence"] - band["accuracy"]) for band in bands)
-    return Score(
+    return Accuracy(
         decisions=count,
         accuracy=_rounded(right.mean()),
         accuracy_error=_rounded(right.std() / sqrt(count)),
@@ -81,7 +81,7 @@ def score_rows(chances: Array, actions: NDArray[np.int64]) -> Score:
     )
 
 
-def score_table(scores: Scores) -> str:
+def score_table(scores: Accuracies) -> str:
     rows = [
         f"{name:10}{row['decisions']:10,}{row['accuracy']:10.1%}{row['log_loss']:10.3f}"
         f"{row['calibration_error']:19.1%}"

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from agents.actions import action_of, legal_actions
+from agents.actions import action_of, legal_actions, move_made
 from agents.features import STAGES, Features, features, stage_of
 from poker.engine.rules.actions import Action
 from poker.engine.rules.view import SeatView
@@ -32,6 +32,6 @@ def pros_decisions(hands: Iterable[RecordedHand]) -> Iterator[tuple[SeatView, Ac
 def decisions_by_stage(hands: Iterable[RecordedHand]) -> dict[str, Decisions]:
     rows: dict[str, list[tuple[Features, list[bool], int, int]]] = {stage: [] for stage in STAGES}
     for view, action in pros_decisions(hands):
-        row = (features(view), legal_actions(view), action_of(action), view.street)
+        row = (features(view), legal_actions(view), action_of(view, move_made(action)), view.street)
         rows[stage_of(view)].append(row)
     return {stage: Decisions(*map(np.array, zip(*rows[stage], strict=True))) for stage in STAGES}

@@ -79,8 +79,8 @@ def fit_network(examples: Examples, fit: Fit, random: np.random.Generator, title
 
     def step(state: Any, turn: tuple[Examples, jax.Array]) -> tuple[Any, jax.Array]:
         layers, moments = state
-        value, slopes = jax.value_and_grad(loss)(layers, *turn)
-        updates, moments = optimiser.update(slopes, moments, layers)
+        value, gradients = jax.value_and_grad(loss)(layers, *turn)
+        updates, moments = optimiser.update(gradients, moments, layers)
         return (optax.apply_updates(layers, updates), moments), value
 
     epoch = jax.jit(lambda state, turns: jax.lax.scan(step, state, turns))

@@ -7,14 +7,14 @@ from dataclasses import dataclass
 import numpy as np
 from tqdm import tqdm
 
-from agents.decisions import Decisions, decisions_by_stage
+from agents.clone.decisions import Decisions, decisions_by_stage
+from agents.clone.training.counted import blended
+from agents.clone.training.situations import Situations, played, redealt
+from agents.clone.training.sizes import typical_sizes
+from agents.clone.training.teacher import Boost, Ensemble, Teacher, fit_teacher, recorded_examples
 from agents.features import AFTER_FLOP, BEFORE_FLOP, STAGES
+from agents.fitting import Examples, Fit, fit_network
 from agents.network import Weights
-from agents.training.counted import blended
-from agents.training.fitting import Examples, Fit, fit_network
-from agents.training.situations import Situations, played, redealt
-from agents.training.sizes import typical_sizes
-from agents.training.teacher import Boost, Ensemble, Teacher, fit_teacher, recorded_examples
 from poker.histories.recorded.hands import RecordedHand
 
 METHOD = (

@@ -1,0 +1,32 @@
+"""What every kind of agent shares: from a seat's view to its legal moves, each with a share."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import ClassVar
+
+from agents.actions import ACTIONS
+from agents.advice import Advice, Option
+from agents.network import Weights
+from agents.sizing import legal_moves
+from poker.engine.rules.view import SeatView
+
+
+class Agent(ABC):
+    # Weights are tied to the inputs that they were trained on.
+    feature_version: ClassVar[int]
+
+    def __init__(self, agent_id: str, weights: Weights) -> None:
+        self.id, self.weights = agent_id, weights
+
+    @abstractmethod
+    def odds(self, view: SeatView, legal: list[bool]) -> Sequence[float]:
+        """By action, in any scale. An illegal action gets 0."""
+
+    def advise(self, view: SeatView) -> Advice:
+        if view.to_act != view.seat:
+            raise ValueError("Only the seat whose turn it is has a decision to make.")
+        moves = legal_moves(view, self.weights.sizes)
+        odds = self.odds(view, [action in moves for action in range(len(ACTIONS))])
+        total = sum(odds)
+        options = [Option(move, odds[at] / total) for at, move in moves.items() if odds[at]]
+        return Advice(self.id, tuple(options))

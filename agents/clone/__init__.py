@@ -1,0 +1,1 @@
+"""`pros-clone`, the Matiz AI that the app plays: an imitation of the professionals."""
