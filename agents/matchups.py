@@ -70,7 +70,7 @@ class Matchups:
         self.ranking = ranking(board)
         self.possible = (_CARD_SETS & card_set(hole + board)) == 0
         scores = self.ranking.scores
-        self.now: Floats = (np.sign(scores[self.combo] - scores) + 1) / 2
+        self.now: Floats = (np.sign(scores[self.combo] - scores) + 1) / 2 * self.possible
         self.equity = self.now
         if len(board) < 5:
             self.equity = np.zeros(COMBOS)
