@@ -1,22 +1,34 @@
 """The `matiz` command: any management command, and `serve` when none is named."""
 
 import os
+import signal
 import sys
-
-from django import db
-from django.conf import settings
-from django.core.exceptions import ImproperlyConfigured
-from django.core.management import execute_from_command_line
-
-from matiz_site.startup import explained
 
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "matiz_site.settings")
+    arguments = sys.argv[1:] or ["serve"]
+    # Until there is something to tidy up, Ctrl+C simply ends the process. As an exception it
+    # would come out of whichever library was loading, in any guise.
+    interrupt = signal.getsignal(signal.SIGINT)
+    if interrupt is signal.default_int_handler:
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+    import django
+    from django import db
+    from django.core.exceptions import ImproperlyConfigured
+    from django.core.management import execute_from_command_line
+
     try:
-        settings.INSTALLED_APPS  # noqa: B018  Django would bury a settings error in a traceback
-        execute_from_command_line(["matiz", *(sys.argv[1:] or ["serve"])])
+        django.setup()  # here, since Django would bury a settings error in a traceback
+        if arguments[0] != "serve":  # which takes the signal over once it listens
+            signal.signal(signal.SIGINT, interrupt)
+        execute_from_command_line(["matiz", *arguments])
+    except KeyboardInterrupt:
+        sys.exit(128 + signal.SIGINT)
     except ImproperlyConfigured as error:
         sys.exit(str(error))
     except db.OperationalError as error:
+        from matiz_site.startup import explained
+
         sys.exit(str(explained(error)))

@@ -59,11 +59,15 @@ def postgresql(name: str) -> dict[str, Any]:
             f"{name} cannot be read. Percent-encode any punctuation in its password."
         ) from None
     # Without a timeout, a server that has gone quiet holds every worker.
-    return database | {"OPTIONS": {"connect_timeout": 5, **database.get("OPTIONS", {})}}
+    options = {"connect_timeout": 5, **database.get("OPTIONS", {})}
+    # A pooler such as PgBouncer keeps nothing from one transaction to the next, cursors included.
+    return database | {"OPTIONS": options, "DISABLE_SERVER_SIDE_CURSORS": True}
 
 
 def require_public_settings() -> None:
     faults = [f"Set {name} to {what}." for name, what in _PUBLIC_NEEDS.items() if not text(name)]
+    if not (text("MATIZ_HOME") or text("DATABASE_URL")):  # many hosts wipe the default folder
+        faults.append("Set MATIZ_HOME to a folder that outlasts a restart, or set DATABASE_URL.")
     key = text("MATIZ_SECRET_KEY")
     if key and (len(key) < SHORTEST_SECRET_KEY or len(set(key)) < 5):
         faults.append(f"MATIZ_SECRET_KEY must be {_PUBLIC_NEEDS['MATIZ_SECRET_KEY']}.")

@@ -1,8 +1,11 @@
 """What must be ready before the first request: the database and the hashed static files."""
 
+import atexit
 import hashlib
 import logging
-from contextlib import suppress
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 import django
@@ -12,12 +15,13 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.files import locks
 from django.core.handlers.wsgi import WSGIHandler
 from django.core.management import call_command
+from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
 
 from matiz_site import state
 from poker import engine, shipped
 
-MIGRATION_LOCK = int.from_bytes(b"matiz")  # any number, so long as every machine uses the same
+MIGRATION_LOCK = int.from_bytes(b"migrate")  # any number, so long as every machine uses the same
 
 logger = logging.getLogger(__name__)
 
@@ -40,6 +44,7 @@ def prepared_application() -> WSGIHandler:
         logger.error("%s Serving what works without it.", explained(error))
     finally:
         db.connections.close_all()  # a host may fork next, and a connection cannot be shared
+    atexit.register(_checkpoint)
     _warm_engine()
     return WSGIHandler()
 
@@ -63,11 +68,37 @@ def collect_static() -> None:
 
 
 def _migrate() -> None:
-    if db.connection.vendor == "postgresql":
-        with db.connection.cursor() as cursor:
-            # Machines take turns too. The lock goes when the connection closes.
-            cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
-    call_command("migrate", interactive=False, verbosity=0)
+    executor = MigrationExecutor(db.connection)
+    if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+        with _turn_among_machines():
+            call_command("migrate", interactive=False, verbosity=0)
+
+
+@contextmanager
+def _turn_among_machines() -> Iterator[None]:
+    """The lock belongs to a transaction on a connection of its own. A session's lock would stay
+    behind in a pooler, and a machine that waited in the database would keep a pooled connection."""
+    if db.connection.vendor != "postgresql":
+        yield
+        return
+    with closing(db.connections.create_connection(db.DEFAULT_DB_ALIAS)) as holder:
+        holder.set_autocommit(False)
+        with holder.cursor() as cursor:
+            while True:
+                cursor.execute("SELECT pg_try_advisory_xact_lock(%s)", [MIGRATION_LOCK])
+                if cursor.fetchone() == (True,):
+                    break
+                holder.rollback()
+                time.sleep(0.2)
+        yield
+        holder.rollback()
+
+
+def _checkpoint() -> None:
+    """Empty SQLite's write-ahead log into the database, so that a clean stop leaves one file."""
+    if db.connection.vendor == "sqlite":
+        with suppress(db.Error), closing(db.connection), db.connection.cursor() as cursor:
+            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
 def _warm_engine() -> None:

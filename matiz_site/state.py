@@ -2,12 +2,12 @@
 
 import os
 import secrets
-import tempfile
 from contextlib import suppress
 from pathlib import Path
 
 import platformdirs
 from django.core.exceptions import ImproperlyConfigured
+from django.core.files import locks
 
 
 def folder(chosen: str) -> Path:
@@ -21,20 +21,27 @@ def folder(chosen: str) -> Path:
 
 
 def secret_key(home: Path) -> str:
-    """The folder's secret key, made on first use and readable by its owner alone."""
+    """The folder's secret key, made if it has none, and readable by its owner alone."""
     path = home / "secret-key"
     try:
-        if not path.exists():
-            with tempfile.NamedTemporaryFile("w", dir=home) as draft:
-                draft.write(secrets.token_urlsafe(50))
-                draft.flush()
-                os.fsync(draft.fileno())
-                # Linking never overwrites, so workers that start together agree on one key.
-                with suppress(FileExistsError):
-                    path.hardlink_to(draft.name)
-        return path.read_text().strip()
+        with suppress(FileNotFoundError):
+            if key := _key_in(path):  # without writing, for a folder that is read-only or full
+                return key
+        path.touch(mode=0o600)
+        with path.open("a") as file:
+            locks.lock(file, locks.LOCK_EX)  # workers that start together agree on one key
+            if not _key_in(path):
+                path.chmod(0o600)
+                file.write(secrets.token_urlsafe(50))
+                file.flush()
+                os.fsync(file.fileno())
+        return _key_in(path)
     except OSError as error:
         raise unusable(home, error) from error
+
+
+def _key_in(path: Path) -> str:
+    return path.read_text(errors="replace").strip()
 
 
 def unusable(home: Path, error: OSError) -> ImproperlyConfigured:

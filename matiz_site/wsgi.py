@@ -1,6 +1,7 @@
 """The entry point for any WSGI host."""
 
 import os
+import sys
 
 from django.core.signals import request_started
 
@@ -18,4 +19,7 @@ def _import_hands_once(**signal: object) -> None:
         import_in_background()
 
 
-request_started.connect(_import_hands_once)
+if getattr(sys.modules.get("uwsgi"), "has_threads", True):
+    request_started.connect(_import_hands_once)
+else:  # uWSGI without --enable-threads would never let the import run
+    import_in_background().join()

@@ -32,6 +32,7 @@ class Server:
     """`with Server(home) as server:` is `matiz serve`, or gunicorn if given a number of workers.
 
     `wrapper` is a command to run it under. Matiz is imported from `folder`, if it is there.
+    `command` is any other server's, with `{port}` for its port.
     """
 
     def __init__(
@@ -42,12 +43,14 @@ class Server:
         python: Path = Path(sys.executable),
         folder: Path = Path(__file__).parents[1],
         wrapper: Sequence[str] = (),
+        command: Sequence[str] = (),
     ) -> None:
         with socket.create_server((LOOPBACK, 0)) as spare:
             self.port: int = spare.getsockname()[1]
         gunicorn = f"-m gunicorn matiz_site.wsgi:application -w {workers} -b {LOOPBACK}:{self.port}"
         waitress = f"-m matiz_site serve --port {self.port}"
-        self._command = [*wrapper, str(python), *(gunicorn if workers else waitress).split()]
+        usual = [str(python), *(gunicorn if workers else waitress).split()]
+        self._command = [*wrapper, *([part.format(port=self.port) for part in command] or usual)]
         self._environment, self._folder = environment(home, settings or {}), folder
         self.log: list[str] = []
 

@@ -63,7 +63,7 @@ def load_hands() -> RecordedHands:
         return _load(path)
     except (OSError, index.DamagedFile) as error:
         absent = State.CORRUPT if path.exists() else State.MISSING
-        raise HandsUnavailableError(State.UNDER_WAY if _importing() else absent) from error
+        raise HandsUnavailableError(State.UNDER_WAY if is_importing() else absent) from error
 
 
 def hands_status() -> Status:
@@ -149,7 +149,7 @@ def _import_lock() -> Iterator[None]:
         yield
 
 
-def _importing() -> bool:
+def is_importing() -> bool:
     try:
         with _lock_path().open("rb") as file:
             return not locks.lock(file, locks.LOCK_SH | locks.LOCK_NB)

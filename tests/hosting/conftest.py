@@ -1,3 +1,5 @@
+import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -11,6 +13,13 @@ PUBLIC = {
     "MATIZ_PROXIES": "1",
     "MATIZ_SECRET_KEY": "$tarts-with-a-dollar-and-is-long-enough-0123456789-abcdefgh",
 }
+NO_HANDS = {"MATIZ_HANDS_SOURCE": "no-such-archive"}
+
+
+def needs(program):
+    """Skip the test where the program is not installed, unless nothing may be skipped."""
+    absent = not shutil.which(program) and os.environ.get("MATIZ_NO_SKIP") != "1"
+    return pytest.mark.skipif(absent, reason=f"needs {program}")
 
 
 @pytest.fixture

@@ -12,8 +12,8 @@ from matiz_site.management.commands import serve
 def start(settings, monkeypatch, capsys):
     settings.ALLOWED_HOSTS, settings.MATIZ_LOCAL_HOSTS_ONLY = ["localhost"], False
     monkeypatch.delenv("MATIZ_HOSTS", raising=False)
-    server = mock.Mock(getsockname=lambda: ("127.0.0.1", "8123"))
-    for name in ("prepared_application", "import_in_background", "create_server"):
+    server = mock.Mock(port=8123)
+    for name in ("prepared_application", "import_in_background", "WebServer"):
         monkeypatch.setattr(serve, name, mock.Mock(return_value=server))
 
     def start(*arguments):

@@ -45,6 +45,24 @@ def test_a_public_host_names_the_one_setting_it_lacks(read, missing):
     assert [name for name in PUBLIC if name in str(refusal.value)] == [missing]
 
 
+def test_a_public_host_must_be_told_where_state_lasts(read):
+    with pytest.raises(ImproperlyConfigured, match=r"MATIZ_HOME .* DATABASE_URL"):
+        read(**PUBLIC, MATIZ_HOME="")
+
+
+def test_a_database_url_is_a_place_where_state_lasts(read, tmp_path):
+    unnamed = {"MATIZ_HOME": "", "HOME": str(tmp_path), "XDG_DATA_HOME": str(tmp_path)}
+    assert read(**PUBLIC, **unnamed, DATABASE_URL="postgresql://db/matiz")["MATIZ_HTTPS"]
+
+
+@pytest.mark.parametrize("blank", ["", " \n"])
+def test_a_blank_key_file_gets_a_key_that_lasts(read, tmp_path, blank):
+    read()
+    (tmp_path / "home" / "secret-key").write_text(blank)
+    key = read()["SECRET_KEY"]
+    assert (len(key) >= 50, read()["SECRET_KEY"]) == (True, key)
+
+
 def test_the_command_says_so_without_a_traceback(matiz):
     result = matiz("serve", MATIZ_HOSTS="poker.example.org")
     assert result.returncode == 1

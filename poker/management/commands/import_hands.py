@@ -7,7 +7,7 @@ from tqdm import tqdm
 
 from poker.histories.recorded.archive import TIMEOUT, SourceError
 from poker.histories.recorded.hands import HANDS
-from poker.web.hands_store import import_hands
+from poker.web.hands_store import import_hands, is_importing
 
 
 class Command(BaseCommand):
@@ -28,6 +28,8 @@ class Command(BaseCommand):
         source = (options["source"] or settings.MATIZ_HANDS_SOURCE).strip()
         if not options["timeout"] > 0:
             raise CommandError("The time-out must be more than 0 seconds.")
+        if is_importing():
+            self.stderr.write("Waiting for another process, which is importing the hands.")
         bars: dict[str, tqdm[NoReturn]] = {}
         stack = ExitStack()
 
