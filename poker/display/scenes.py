@@ -64,7 +64,7 @@ def _places(players: int) -> int:
 
 
 def _place(clockwise: int, players: int) -> int:
-    return clockwise * _places(players) // players
+    return round(clockwise * _places(players) / players)
 
 
 class _Stage:
