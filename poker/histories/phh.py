@@ -1,0 +1,121 @@
+"""One hand in the Poker Hand History format, which is TOML. It may be unfinished."""
+
+import math
+import tomllib
+from typing import Any
+
+from poker.engine.errors import InputError
+from poker.engine.rules.actions import HOLE, RIVER, CardEvent
+from poker.engine.rules.hand import Hand
+from poker.engine.rules.money import scale_of, to_chips
+from poker.engine.rules.phh import apply_all, decimal_bets, phh_actions
+from poker.histories.record import History
+from poker.histories.totals import checked_rake, show_down, winnings
+
+Fields = dict[str, Any]
+
+_YOUR_NAMES = ("you", "hero")
+_SYMBOLS = {"USD": "$", "EUR": "€", "GBP": "£"}
+_TIMES_THE_BLINDS = 10_000  # stands in for a stack given as `inf`, which means unknown
+_LONGEST_ID = 40
+
+
+def fields_of(text: str) -> Fields:
+    """The hand's fields. In a `.phhs` file they are under a heading, which may be its number."""
+    try:
+        fields = tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        where = str(error).rpartition("(")[2].rstrip(")") if "(at " in str(error) else "somewhere"
+        raise InputError(f"This PHH hand is not valid TOML, {where}.") from None
+    for heading, table in fields.items():
+        if "variant" not in fields and isinstance(table, dict):
+            return {"hand": heading, **table}
+    return fields
+
+
+def number_of(fields: Fields) -> str:
+    number = str(fields.get("hand", ""))
+    return number[:_LONGEST_ID] if number.isprintable() else ""
+
+
+def read_phh(fields: Fields) -> History:
+    if fields.get("variant") != "NT":
+        raise InputError("This is another game than no-limit hold'em, whose PHH variant is NT.")
+    actions = [step.partition("#")[0].strip() for step in _list(fields, "actions", (str,))]
+    blinds, antes = _amounts(fields, "blinds_or_straddles"), _amounts(fields, "antes", needed=False)
+    deep = _TIMES_THE_BLINDS * max(blinds)
+    given = _amounts(fields, "starting_stacks")
+    stacks = [deep if stack == math.inf else stack for stack in given]
+    finishing = [] if math.inf in given else _amounts(fields, "finishing_stacks", needed=False)
+    won = _amounts(fields, "winnings", needed=False)
+    min_bet = _amounts({"min_bet": [fields.get("min_bet", 0)]}, "min_bet")
+    rows = (stacks, blinds, antes, min_bet, finishing, won)
+    scale = scale_of([amount for row in rows for amount in row] + decimal_bets(actions))
+    chips = [[to_chips(amount, scale) for amount in row] for row in rows]
+
+    hand = apply_all(Hand(chips[0], chips[1], chips[2], chips[3][0]), actions, scale)
+    seat = _your_seat(fields, hand)
+    taken = _taken(hand, finishing=chips[4], won=chips[5])
+    rake = 0 if taken is None else checked_rake(hand, scale, taken)
+    return History(
+        site="PHH",
+        id=number_of(fields),
+        played=_played(fields),
+        currency=_SYMBOLS.get(str(fields.get("currency")), ""),
+        tournament="level" in fields,
+        scale=scale,
+        stacks=chips[0],
+        blinds=chips[1],
+        antes=chips[2],
+        min_bet=chips[3][0],
+        actions=phh_actions(hand),
+        seat=seat,
+        rake=rake,
+        taken=taken,
+    )
+
+
+def _taken(hand: Hand, finishing: list[int], won: list[int]) -> list[int] | None:
+    """What each seat took from the pot: by the record if it says, else by the rules if they can."""
+    if {len(finishing), len(won)} - {0, hand.players}:
+        raise InputError("“finishing_stacks” and “winnings” need an amount for every player.")
+    if finishing:
+        stacks = zip(hand.starting_stacks, hand.committed, finishing, strict=True)
+        won = [end - (start - paid) for start, paid, end in stacks]
+    if not any(won):
+        return [round(chips) for chips in winnings(hand)] if hand.over else None
+    if hand.street == RIVER:
+        show_down(hand, [seat for seat, chips in enumerate(won) if chips > 0])
+    if not hand.over:
+        raise InputError("The record gives a result, but stops before the hand is over.")
+    return won
+
+
+def _your_seat(fields: Fields, hand: Hand) -> int | None:
+    """The player called You or Hero, or else the only one whose cards were known at the deal."""
+    names = [name.lower() for name in _list(fields, "players", (str,), needed=False)]
+    deals = [entry for entry in hand.log if isinstance(entry, CardEvent) and entry.kind == HOLE]
+    known = [deal.seat for deal in deals if len(deal.cards) == 2]
+    named = [seat for seat, name in enumerate(names) if name in _YOUR_NAMES and seat in known]
+    seats = named or known
+    return seats[0] if len(seats) == 1 else None
+
+
+def _played(fields: Fields) -> str:
+    date: list[Any] = [fields.get(part) for part in ("year", "month", "day")]
+    is_date = all(type(part) is int and 0 < part < 10_000 for part in date)
+    return "{:04}-{:02}-{:02}".format(*date) if is_date else ""
+
+
+def _amounts(fields: Fields, name: str, needed: bool = True) -> list[float]:
+    # By way of text, a number too large for a float becomes `inf` instead of an error.
+    return [float(str(amount)) for amount in _list(fields, name, (int, float), needed)]
+
+
+def _list(fields: Fields, name: str, kinds: tuple[type, ...], needed: bool = True) -> list[Any]:
+    values = fields.get(name, [])
+    if not isinstance(values, list) or any(type(value) not in kinds for value in values):
+        raise InputError(f"“{name}” must be a list of {'texts' if str in kinds else 'numbers'}.")
+    if needed and not values:
+        raise InputError(f"This PHH hand has no “{name}”.")
+    return values

@@ -1,0 +1,35 @@
+"""888 and its network. It states no pot and no rake, and a raise is the chips added."""
+
+from poker.histories.figures import AMOUNT, CARDS
+from poker.histories.sites.site import Site
+from poker.histories.transcript import Transcript
+
+_CHIPS = rf"\[ ?{AMOUNT} ?\]"
+
+EIGHT88 = Site(
+    "888",
+    opening=r"(?:#Game No ?: ?\d+\s+)?\*\*\*\*\* \S[^*\n]{0,40} Hand History for Game",
+    game=rf"/{AMOUNT} Blinds No Limit Hold.?em",
+    table_lines={
+        rf"Seat (\d+): (.+) \( ?{AMOUNT} ?\)": Transcript.seat,
+        r"Seat (\d+) is the button": Transcript.button_at,
+        r"\*\* Dealing down cards \*\*": Transcript.deal,
+        rf"Dealt to (.+) {CARDS}": Transcript.dealt_to,
+        rf"\*\* Dealing (?:flop|turn|river) \*\* {CARDS}": Transcript.board,
+    },
+    player_lines={
+        " folds": Transcript.fold,
+        " checks": Transcript.check,
+        f" calls {_CHIPS}": Transcript.call,
+        f" (?:bets|raises) {_CHIPS}": Transcript.put_in,
+        f" posts ante {_CHIPS}": Transcript.ante,
+        f" posts small blind {_CHIPS}": Transcript.small_blind,
+        f" posts big blind {_CHIPS}": Transcript.big_blind,
+        rf" posts dead (?:big )?blind \[ ?{AMOUNT} \+ {AMOUNT} ?\]": Transcript.post,
+        f" posts dead (?:small )?blind {_CHIPS}": Transcript.ante,
+        f" (?:posts straddle|straddles) {_CHIPS}": Transcript.straddle,
+        f" shows {CARDS}": Transcript.show,
+        f" mucks {CARDS}": Transcript.holds,
+        f" collected {_CHIPS}": Transcript.collect,
+    },
+)

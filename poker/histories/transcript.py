@@ -1,0 +1,169 @@
+"""What a site's text says happened, taken down line by line and not yet checked.
+
+Each method takes the parts of one kind of line, as text. A site's reader says which line is which.
+"""
+
+from collections import Counter
+from typing import NamedTuple
+
+from poker.engine.cards.deck import Cards
+from poker.engine.errors import InputError
+from poker.engine.rules.actions import BOARD, CALL, CHECK, FOLD, RAISE
+from poker.histories.figures import cards_in, chips_in
+
+PUT_IN = "put in"  # more chips, which may make a call, a bet or a raise
+LEAVE = "leave"  # a fold that may come ahead of its turn, or instead of one
+
+
+class Happening(NamedTuple):
+    line: int
+    kind: str  # FOLD, CHECK, CALL, RAISE, PUT_IN, LEAVE or BOARD
+    name: str = ""
+    chips: int = 0  # added, but for a RAISE the street's total
+    cards: Cards = ()
+
+
+class Transcript:
+    def __init__(self, scale: int, stated_blind: str | None) -> None:
+        self.scale = scale
+        self.stated_blind = self._chips(stated_blind or "0")
+        self.line = 0  # the one being read
+        self.stacks: dict[str, int] = {}  # clockwise
+        self.numbers: dict[str, str] = {}  # who sits in each numbered seat
+        self.button = ""  # a seat's number
+        self.cap = 0
+        self.small = self.big = self.you = ""
+        self.straddlers: set[str] = set()
+        self.live: Counter[str] = Counter()  # the blinds
+        self.dead: Counter[str] = Counter()  # the antes
+        self.donated = 0
+        self.is_dealt = False
+        self.holes: dict[str, Cards] = {}  # of all who were dealt in, as far as they are known
+        self.showed: set[str] = set()
+        self.happenings: list[Happening] = []
+        self.other_boards: list[Cards] = []
+        self.returned: Counter[str] = Counter()
+        self.collected: Counter[str] = Counter()
+        self.cash_outs: Counter[str] = Counter()  # paid by the house, or to it, outside the pot
+        self.forfeits: set[str] = set()  # who cashed out, and so left their winnings to the house
+        self.total: int | None = None  # the pot, before rake
+        self.rake: int | None = None
+
+    def seat(self, number: str, name: str, stack: str) -> None:
+        if name in self.stacks:
+            raise InputError(
+                "A player is seated twice. The next hand may have lost its first line."
+            )
+        self.stacks[name] = self._chips(stack)
+        self.numbers[number] = name
+
+    def button_at(self, number: str) -> None:
+        self.button = number
+
+    def donate(self, amount: str) -> None:
+        self.donated += self._chips(amount)
+
+    def capped_at(self, amount: str) -> None:
+        self.cap = self._chips(amount)
+
+    def ante(self, name: str, amount: str) -> None:
+        self.dead[name] += self._chips(amount)
+
+    def small_blind(self, name: str, amount: str) -> None:
+        """Any but the first, before the big blind, makes up for a missed one and is dead."""
+        if self.small or self.big:
+            self.ante(name, amount)
+        else:
+            self.small = name
+            self.live[name] += self._chips(amount)
+
+    def big_blind(self, name: str, amount: str) -> None:
+        self.big = self.big or name
+        self.live[name] += self._chips(amount)
+
+    def post(self, name: str, amount: str, more: str | None = None) -> None:
+        """A newcomer's blinds, of which one big blind is live."""
+        chips = self._chips(amount) + self._chips(more or "0")
+        live = min(chips, self.stated_blind or self.live[self.big])
+        self.live[name] += live
+        self.dead[name] += chips - live
+
+    def straddle(self, name: str, amount: str) -> None:
+        self.straddlers.add(name)
+        self.live[name] = self._chips(amount)
+
+    def deal(self) -> None:
+        self.is_dealt = True
+
+    def holds(self, name: str, cards: str | None = None) -> None:
+        """A player was dealt in. One card shown alone tells too little to keep."""
+        hole, known = cards_in(cards or ""), self.holes.setdefault(name, ())
+        if len(hole) > 2:
+            raise InputError(f"A player holds {len(hole)} cards, so this is not hold'em.")
+        if known and not set(hole) <= set(known):
+            raise InputError("A player shows other cards than they were dealt.")
+        if len(hole) == 2:
+            self.holes[name] = known or hole
+
+    def dealt_to(self, name: str, cards: str | None) -> None:
+        self.holds(name, cards)
+        if cards:
+            self.you = self.you or name
+
+    def show(self, name: str, cards: str | None = None) -> None:
+        self.holds(name, cards)
+        self.showed.add(name)
+
+    def seat_held(self, number: str, cards: str) -> None:
+        if number in self.numbers:
+            self.holds(self.numbers[number], cards)
+
+    def fold(self, name: str, cards: str | None = None) -> None:
+        if self.is_dealt:  # before that, it only turns down a blind
+            self._move(FOLD, name, "0")
+            self.holds(name, cards)
+
+    def leave(self, name: str) -> None:
+        self.happenings.append(Happening(self.line, LEAVE, name))
+
+    def check(self, name: str) -> None:
+        self._move(CHECK, name, "0")
+
+    def call(self, name: str, amount: str) -> None:
+        self._move(CALL, name, amount)
+
+    def put_in(self, name: str, amount: str) -> None:
+        self._move(PUT_IN, name, amount)
+
+    def raise_to(self, name: str, _by: str, amount: str) -> None:
+        self._move(RAISE, name, amount)
+
+    def board(self, cards: str) -> None:
+        self.happenings.append(Happening(self.line, BOARD, cards=cards_in(cards)))
+
+    def other_board(self, turn: str, river: str) -> None:
+        self.other_boards.append(cards_in(turn + river))
+
+    def take_back(self, name: str, amount: str) -> None:
+        self.returned[name] += self._chips(amount)
+
+    def collect(self, name: str, amount: str) -> None:
+        self.collected[name] += self._chips(amount)
+
+    def cash_out(self, name: str, amount: str) -> None:
+        self.cash_outs[name] += self._chips(amount)
+
+    def pay_for_cash_out(self, name: str, amount: str) -> None:
+        self.cash_outs[name] -= self._chips(amount)
+
+    def sum_up(self, total: str, *fees: str | None) -> None:
+        self.total = self._chips(total)
+        if fees:
+            self.rake = sum(self._chips(fee) for fee in fees if fee)
+
+    def _move(self, kind: str, name: str, amount: str) -> None:
+        self.holes.setdefault(name, ())
+        self.happenings.append(Happening(self.line, kind, name, self._chips(amount)))
+
+    def _chips(self, amount: str) -> int:
+        return chips_in(amount, self.scale)
