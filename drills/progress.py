@@ -19,6 +19,8 @@ from drills.reviews import due_reviews
 from drills.rounds import REVIEW, ROUND_SIZE, round_or_404, round_path
 from drills.spots import Drill
 from poker.models import Player
+from poker.web.batches import in_batches
+from poker.web.merging import drop_repeats
 
 RECENT = 20 * ROUND_SIZE
 
@@ -90,9 +92,13 @@ def export(player: Player) -> dict[str, Any]:
     fields = ("drill", "round", "number", "spot", "choice", "correct", "milliseconds", "answered")
     reviews = Review.objects.filter(player=player).order_by("id")
     return {
-        "answers": answers.values(*fields).iterator(),
-        "reviews": reviews.values("spot", "due", "card").iterator(),
+        "answers": in_batches(answers.values(*fields)),
+        "reviews": in_batches(reviews.values("spot", "due", "card")),
     }
+
+
+def merge(source: Player, target: Player) -> None:
+    drop_repeats(Answer, source, target, "drill", "round", "number")
 
 
 def standings(player: Player | None) -> dict[str, Standing]:

@@ -7,6 +7,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import render
 
+from agents.loading import AgentUnavailableError
 from matiz_site.hosts import is_for_us
 from matiz_site.middleware import Handler
 from poker.index import DamagedFile
@@ -49,6 +50,8 @@ class Refusals:
         if isinstance(error, DamagedFile):
             logger.error("A shipped file cannot be used: %s", error)
             return refusal(request, 503, f"{error} Install Matiz again to restore it.")
+        if isinstance(error, AgentUnavailableError):
+            return refusal(request, 503, str(error))
         return None
 
 

@@ -4,8 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from django.db.models import Exists, OuterRef
+
 from poker.engine.rules.actions import SEAT_NAMES, STREET_NAMES
 from poker.models import Player
+from poker.web.batches import in_batches
+from poker.web.merging import renumber
 from realhands.habits import Habit, habits_of
 from realhands.models import RealAnswer, round_of
 from realhands.scores import Agreement, groups_of, score_of
@@ -41,7 +45,19 @@ def summary(player: Player) -> Summary | None:
 
 def export(player: Player) -> Iterator[dict[str, Any]]:
     """Every answer, oldest first, with only the cards that were in view at the decision."""
-    return map(_exported, RealAnswer.objects.of(player).order_by("number").iterator())
+    return map(_exported, in_batches(RealAnswer.objects.of(player).order_by("number")))
+
+
+def merge(source: Player, target: Player) -> None:
+    """The source's answers follow the target's. Of two at one spot the first stands, as ever."""
+    answers = RealAnswer.objects
+    for one, other in ((source, target), (target, source)):
+        same_spot = answers.of(other).filter(hand=OuterRef("hand"), decision=OuterRef("decision"))
+        sooner = same_spot.filter(answered__lte=OuterRef("answered"))
+        for repeat in answers.of(one).filter(Exists(sooner)).order_by("-number"):
+            repeat.delete()
+            renumber(answers.of(one).filter(number__gt=repeat.number), -1)
+    renumber(answers.of(source), answers.of(target).count())
 
 
 def _exported(answer: RealAnswer) -> dict[str, Any]:

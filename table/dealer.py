@@ -7,7 +7,7 @@ only one of any two requests that started from the same state.
 from django.db import IntegrityError, transaction
 
 from agents import default, loading
-from poker.engine.rules.actions import Move
+from poker.engine.rules.actions import CHECK, FOLD, Move
 from poker.engine.rules.hand import Hand
 from poker.engine.rules.phh import phh_actions
 from poker.engine.rules.view import view_of
@@ -37,6 +37,7 @@ def deal_hand(player: Player, after: int, top_up: bool = False) -> tuple[DealtHa
     record = DealtHand(
         player=player,
         number=after + 1,
+        seat=stakes.next_seat(last.seat) if last else stakes.FIRST_SEAT,
         agent=default.agent_id(),
         deck=shuffle.shuffled_deck(),
         salt=shuffle.new_salt(),
@@ -59,6 +60,14 @@ def make_move(record: DealtHand, hand: Hand, move: Move, preferences: Preference
     hand.act(*move)
     _play_on(record, hand, preferences)
     _store(record, step, _CHANGED_BY_PLAY + (_CHANGED_AT_THE_END if hand.over else ()))
+
+
+def sit_out(record: DealtHand) -> None:
+    """End the hand for a player who has left: check while that is free, and then fold."""
+    hand = record.resume()
+    while not record.over:
+        move = Move(FOLD if view_of(hand, record.seat).to_call else CHECK)
+        make_move(record, hand, move, Preferences(coach=False))
 
 
 def call_coach(record: DealtHand) -> None:

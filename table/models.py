@@ -27,6 +27,7 @@ class DealtHands(models.QuerySet["DealtHand"]):
 class DealtHand(models.Model):
     player = models.ForeignKey(Player, models.CASCADE, related_name="dealt_hands", db_index=False)
     number = models.PositiveIntegerField()  # the player's first hand is 1
+    seat = models.PositiveSmallIntegerField(default=stakes.FIRST_SEAT)  # the player's
     dealt_at = models.DateTimeField(default=timezone.now)
     agent = models.CharField(max_length=32)  # the id of the one in the other seats, and the coach
     deck = models.CharField(max_length=104)
@@ -55,10 +56,6 @@ class DealtHand(models.Model):
     @property
     def over(self) -> bool:
         return self.net is not None
-
-    @property
-    def seat(self) -> int:
-        return stakes.your_seat(self.number)
 
     @property
     def deck_hash(self) -> str:

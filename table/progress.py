@@ -3,8 +3,13 @@
 from collections.abc import Iterator
 from typing import Any
 
+from django.db.models import F
+
 from poker.engine.rules.phh import phh_actions
 from poker.models import Player
+from poker.web.batches import in_batches
+from poker.web.merging import renumber
+from table import dealer
 from table.models import DealtHand
 from table.results import Results, results_of
 
@@ -15,7 +20,22 @@ def summary(player: Player) -> Results | None:
 
 def export(player: Player) -> Iterator[dict[str, Any]]:
     """Every hand. Of one still in play, only what the player has seen."""
-    return map(_exported, player.dealt_hands.order_by("number").iterator())
+    return map(_exported, in_batches(player.dealt_hands.order_by("number")))
+
+
+def merge(source: Player, target: Player) -> None:
+    """One's hands follow the other's, and end with the hand in play, or else the latest.
+
+    A player has one seat, so the older of two hands in play is checked or folded to its end.
+    """
+    ours, theirs = DealtHand.objects.newest_of(target), DealtHand.objects.newest_of(source)
+    if not (ours and theirs):
+        return
+    earlier, later = sorted((ours, theirs), key=lambda hand: (not hand.over, hand.dealt_at))
+    dealer.sit_out(earlier)
+    following = DealtHand.objects.filter(player=later.player_id)
+    following.update(net_before=F("net_before") + earlier.net_before + (earlier.net or 0))
+    renumber(following, earlier.number)
 
 
 def _exported(record: DealtHand) -> dict[str, Any]:

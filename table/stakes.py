@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from poker.display.onlooker import YOU
 
 PLAYERS = 6
+FIRST_SEAT = PLAYERS - 1  # you start on the button
 BLINDS = (50, 100)
 BIG_BLIND = BLINDS[1]
 FULL_STACK = 100 * BIG_BLIND
@@ -17,9 +18,9 @@ SHORTEST_STACK = 20 * BIG_BLIND  # a shorter one is topped up unasked
 _CHAIRS = (YOU, *(f"Matiz AI {chair}" for chair in range(1, PLAYERS)))
 
 
-def your_seat(hand_number: int) -> int:
-    """You start on the button, which then moves one chair clockwise a hand."""
-    return -hand_number % PLAYERS
+def next_seat(yours: int) -> int:
+    """The button moves one chair clockwise a hand."""
+    return (yours - 1) % PLAYERS
 
 
 def names_by_seat(yours: int) -> tuple[str, ...]:

@@ -1,24 +1,54 @@
 """The apps that keep something about a player, and all that they keep as one JSON document.
 
 Each has a `progress` module with `summary(player)`, which templates/<app>/progress.html shows, and
-`export(player)`. Its rows hang from the player, so deleting needs nothing more.
+`export(player)`. Its rows hang from the player, so deleting needs nothing more. Nor does merging,
+unless two players' rows can clash: then `merge(source, target)` must first clear the way.
 """
 
 import json
 from collections.abc import Iterator
 
 from django.core.serializers.json import DjangoJSONEncoder
+from django.db import transaction
+from django.db.models import ForeignObjectRel
 
 import drills.progress
 import realhands.progress
 import table.progress
-from poker.models import Player
+from poker.models import OtherToken, Player
 
 FEATURES = {"drills": drills.progress, "table": table.progress, "realhands": realhands.progress}
 
 
 def summaries(player: Player | None) -> dict[str, object]:
     return {app: player and feature.summary(player) for app, feature in FEATURES.items()}
+
+
+def belongings() -> list[ForeignObjectRel]:
+    """Every relation by which rows hang from a player."""
+    fields = Player._meta.get_fields(include_hidden=True)
+    return [field for field in fields if isinstance(field, ForeignObjectRel)]
+
+
+@transaction.atomic
+def merge(source: Player, target: Player) -> None:
+    """Make all of the source's the target's, its tokens too. A second time, it does nothing."""
+    locked = Player.objects.select_for_update().order_by("pk").filter(pk__in=[source.pk, target.pk])
+    both = {player.pk: player for player in locked}
+    if len(both) < 2:
+        return
+    source, target = both[source.pk], both[target.pk]
+    for feature in FEATURES.values():
+        if hasattr(feature, "merge"):
+            feature.merge(source, target)
+    for relation in belongings():
+        rows, owner = relation.field.model._base_manager, relation.field.name
+        rows.filter(**{owner: source}).update(**{owner: target})
+    target.preferences = source.preferences | target.preferences
+    target.created = min(source.created, target.created)
+    target.save(update_fields=["preferences", "created"])
+    source.delete()
+    OtherToken.objects.filter(token_hash=source.token_hash).update(player=target)
 
 
 def exported(player: Player) -> Iterator[str]:

@@ -7,6 +7,7 @@ from poker.web import players
 
 class LinkForm(forms.Form):
     link = forms.CharField(max_length=500, error_messages={"required": "Paste your private link."})
+    apart = forms.BooleanField(required=False)  # leave this browser's own progress out
 
     def clean_link(self) -> str:
         """The token in the link. Messages wrap long links, and end them with a full stop."""

@@ -1,5 +1,8 @@
 """A player's progress, and their say over it: move it, take it or delete it."""
 
+from io import BytesIO
+
+import segno
 from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -15,15 +18,32 @@ from poker.web.players import current_player, player_or_404, private
 @private
 def progress(request: HttpRequest) -> HttpResponse:
     player = current_player(request)
-    # After the #, the token is never sent to a server, so it reaches no log.
-    link = request.build_absolute_uri(reverse("continue", fragment=players.token_of(request)))
     context = {
         "player": player,
         "summaries": features.summaries(player),
-        "link": link,
+        "link": _private_link(request),
         "deleted": "deleted" in request.GET,
+        "merged": "merged" in request.GET,
+        "replaced": "replaced" in request.GET,
     }
     return render(request, "progress/progress.html", context)
+
+
+@require_safe
+@private
+def link_picture(request: HttpRequest) -> HttpResponse:
+    """The private link as a QR code, dark on light in either theme so that any camera reads it."""
+    code = segno.make_qr(_private_link(request), error="m")
+    picture = BytesIO()
+    code.save(picture, kind="svg", light="white", omitsize=True)
+    return HttpResponse(picture.getvalue(), content_type="image/svg+xml")
+
+
+@require_POST
+@private
+def new_link(request: HttpRequest) -> HttpResponse:
+    players.replace_token(request, player_or_404(request))
+    return redirect(reverse("progress", query={"replaced": ""}))
 
 
 @require_safe
@@ -39,12 +59,17 @@ def export(request: HttpRequest) -> StreamingHttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @private
 def continue_here(request: HttpRequest) -> HttpResponse:
-    """It takes a tap, so that merely opening someone's link cannot replace your progress."""
+    """It takes a tap, so that merely opening someone's link cannot give them your progress."""
     form = LinkForm(request.POST if request.method == "POST" else None)
+    own = current_player(request)
     if form.is_valid():
         players.use_token(request, form.cleaned_data["link"])
+        linked = player_or_404(request)
+        if own and own != linked and not form.cleaned_data["apart"]:
+            features.merge(own, linked)
+            return redirect(reverse("progress", query={"merged": ""}))
         return redirect("progress")
-    context = {"form": form, "player": current_player(request)}
+    context = {"form": form, "player": own}
     return render(request, "progress/continue.html", context, status=400 if form.errors else 200)
 
 
@@ -53,5 +78,10 @@ def continue_here(request: HttpRequest) -> HttpResponse:
 def delete(request: HttpRequest) -> HttpResponse:
     if player := current_player(request):
         player.delete()
-    players.use_token(request, players.new_token())  # the old link must not follow the new player
+    players.use_token(request, players.new_token())
     return redirect(reverse("progress", query={"deleted": ""}))
+
+
+def _private_link(request: HttpRequest) -> str:
+    """After the #, the token is never sent to a server, so it reaches no log."""
+    return request.build_absolute_uri(reverse("continue", fragment=players.token_of(request)))

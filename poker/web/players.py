@@ -12,12 +12,12 @@ from datetime import timedelta
 from functools import wraps
 from typing import Concatenate, ParamSpec, TypeVar
 
-from django.db import IntegrityError
+from django.db import IntegrityError, transaction
 from django.http import Http404, HttpRequest, HttpResponseBase
 from django.utils import timezone
 from django.utils.cache import patch_cache_control
 
-from poker.models import Player
+from poker.models import OtherToken, Player
 from poker.web.limits.newcomers import charge_new_player
 
 COOKIE = "matiz_player"
@@ -37,21 +37,23 @@ def private(
     def private_view(
         request: HttpRequest, /, *args: _Arguments.args, **kwargs: _Arguments.kwargs
     ) -> _Response:
-        if not TOKEN.fullmatch(request.COOKIES.get(COOKIE, "")):
+        if not TOKEN.fullmatch(sent := token_of(request)):
             use_token(request, new_token())
         try:
             response = view(request, *args, **kwargs)
         except IntegrityError:
             player_or_404(request)  # another tab may have deleted the player in mid-request
             raise
-        response.set_cookie(
-            COOKIE,
-            token_of(request),
-            max_age=COOKIE_AGE,
-            secure=request.is_secure(),
-            httponly=True,
-            samesite="Lax",
-        )
+        # A script's late reply could put back a token that has since been replaced.
+        if token_of(request) != sent or request.headers.get("Sec-Fetch-Mode") != "cors":
+            response.set_cookie(
+                COOKIE,
+                token_of(request),
+                max_age=COOKIE_AGE,
+                secure=request.is_secure(),
+                httponly=True,
+                samesite="Lax",
+            )
         patch_cache_control(response, private=True, no_store=True)
         return response
 
@@ -73,7 +75,21 @@ def use_token(request: HttpRequest, token: str) -> None:
 
 
 def player_with(token: str) -> Player | None:
-    return Player.objects.filter(token_hash=_hashed(token)).first()
+    hashed = _hashed(token)
+    if player := Player.objects.filter(token_hash=hashed).first():
+        return player
+    other = OtherToken.objects.select_related("player").filter(token_hash=hashed).first()
+    if other and other.replaces_the_rest:
+        _take_over(other)
+        return Player.objects.filter(token_hash=hashed).first()
+    return other.player if other else None
+
+
+def replace_token(request: HttpRequest, player: Player) -> None:
+    """Give the visitor a new token. The others die when it is first used, and no sooner, so that
+    a lost reply cannot lock the player out."""
+    use_token(request, new_token())
+    player.other_tokens.create(token_hash=_hashed(token_of(request)), replaces_the_rest=True)
 
 
 def current_player(request: HttpRequest) -> Player | None:
@@ -95,8 +111,21 @@ def ensure_player(request: HttpRequest) -> Player:
     if player := current_player(request):
         return player
     charge_new_player(request)
+    if OtherToken.objects.filter(token_hash=_hashed(token_of(request))).exists():
+        use_token(request, new_token())
     token = request.COOKIES[COOKIE]  # a view that is not `private` must fail, not share a player
     return Player.objects.get_or_create(token_hash=_hashed(token))[0]
+
+
+@transaction.atomic
+def _take_over(heir: OtherToken) -> None:
+    player = Player.objects.select_for_update().filter(pk=heir.player_id or 0).first()
+    # Another request may have got there first, with this token or with a rival.
+    if player and player.other_tokens.filter(pk=heir.pk).delete()[0]:
+        player.other_tokens.update(player=None)
+        OtherToken.objects.create(token_hash=player.token_hash)
+        player.token_hash = heir.token_hash
+        player.save(update_fields=["token_hash"])
 
 
 def _hashed(token: str) -> str:

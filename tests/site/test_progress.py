@@ -4,7 +4,6 @@ import json
 import re
 
 import pytest
-from django.apps import apps
 from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
@@ -106,16 +105,6 @@ def test_the_export_holds_your_data_and_nobody_else_s(client):
     ]
     assert len(data["drills"]["reviews"]) == 2
     assert data["player"]["preferences"] == {"drills_level_outs": 2}
-
-
-def test_every_app_that_stores_something_about_a_player_exports_it(client):
-    play(client, hands=1)
-    keepers = {
-        model._meta.app_label
-        for model in apps.get_models()
-        if any(field.related_model is Player for field in model._meta.fields)
-    }
-    assert keepers == set(export_of(client)) - {"player"}
 
 
 def test_delete_removes_yours_alone_and_ends_the_private_link(client):

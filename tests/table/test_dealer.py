@@ -80,15 +80,18 @@ def test_thousands_of_hands_conserve_chips_and_replay_in_pokerkit(db, seat_agent
 
 
 def test_the_button_moves_one_chair_clockwise_every_hand():
-    buttons = [stakes.names_by_seat(stakes.your_seat(number))[-1] for number in range(1, 8)]
+    seats = [stakes.FIRST_SEAT]
+    for _ in range(6):
+        seats.append(stakes.next_seat(seats[-1]))
+    buttons = [stakes.names_by_seat(seat)[-1] for seat in seats]
     assert buttons == ["You", *(f"Matiz AI {chair}" for chair in range(1, 6)), "You"]
 
 
 def test_a_carried_stack_stays_with_its_player():
     finishing = [4000, 5000, 6000, 7000, 8000, 30_000]
-    before = dict(zip(stakes.names_by_seat(stakes.your_seat(3)), finishing, strict=True))
-    carried = stakes.carried_over(finishing, stakes.your_seat(3), top_up=False)
-    assert dict(zip(stakes.names_by_seat(stakes.your_seat(4)), carried, strict=True)) == before
+    before = dict(zip(stakes.names_by_seat(3), finishing, strict=True))
+    carried = stakes.carried_over(finishing, 3, top_up=False)
+    assert dict(zip(stakes.names_by_seat(stakes.next_seat(3)), carried, strict=True)) == before
 
 
 @pytest.mark.parametrize(
