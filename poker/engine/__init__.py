@@ -5,6 +5,7 @@ from poker.engine.cards.deck import Cards, cards_text, parse_cards
 from poker.engine.cards.evaluator import evaluate
 from poker.engine.cards.naming import best_hand
 from poker.engine.counting.equities import Breakdown, breakdown, equity, next_card_share
+from poker.engine.counting.flops import FlopHits, flop_hits
 from poker.engine.counting.outs import Outs, outs, rule_of_2_and_4
 from poker.engine.counting.overtaking import overtake_chance
 from poker.engine.counting.tally import Equity
@@ -21,6 +22,7 @@ __all__ = [
     "Breakdown",
     "Cards",
     "Equity",
+    "FlopHits",
     "InputError",
     "Outs",
     "PotOdds",
@@ -31,6 +33,7 @@ __all__ = [
     "cards_text",
     "equity",
     "evaluate",
+    "flop_hits",
     "next_card_share",
     "outs",
     "overtake_chance",

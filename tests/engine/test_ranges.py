@@ -1,4 +1,5 @@
 import pickle
+import signal
 from contextlib import suppress
 from random import Random
 
@@ -6,6 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from benchmarks.notation import LONG_RUNS, PARSERS, longest_text
 from poker import engine
 from poker.engine import Range, parse_range, range_text
 from poker.engine.cards.combos import CELL_NAMES, COMBO_CARDS, COMBOS
@@ -16,6 +18,15 @@ from tests.cases import each_case
 
 @each_case("ranges")
 def test_ranges_are_read_or_refused(case):
+    check_case(case)
+
+
+@each_case("dialects")
+def test_other_tools_notations_read_as_those_tools_mean_them(case):
+    check_case(case)
+
+
+def check_case(case):
     if case["combos"] == "error":
         with pytest.raises(engine.InputError):
             parse_range(case["text"])
@@ -52,6 +63,23 @@ def test_ranges_are_read_or_refused(case):
         ("AKs:5.000000e-01,AA:1.000000e+00", "AA, AKs:0.5"),
         ("AKs:1e-15", "AKs:0.000000000001"),
         ("[50.0]AA[/50]", "AA:0.5"),
+        ("QQ+, 40 % ( AJs+, KQs:0.1 ), 77 (66)", "QQ+, AJs+:0.4, KQs:0.1, 77, 66"),
+        ("#UTG#, .5(Js Jd), 1(AA)", "JsJd:0.5, AA"),
+        ("AA, 62.5: KK, QQ; 75:22, 33:55, 44:0.5", "AA, KK-QQ:0.625, 22:0.75, 55:0.33, 44:0.5"),
+        ("22:77+, 60:(AK, AQ)", "77+:0.22, AQ+:0.6"),
+        ("22:0.5, 33:1, 44:25%, 55:1e-1", "22:50%, 33, 44:0.25, 55:0.1"),
+        ("{QQ+, AsKs}\nWeights: AKs:60%, JJ:10%", "QQ+, AsKs:0.6"),
+        ("Kxs, Axo:0.5", "K2s+, AKs, A2o+:0.5"),
+        ("AX", "A2+"),
+        ("A*", "A2+, AA"),
+        ("(AK, AQ) @ 50, 22@12.5%", "AQ+:0.5, 22:0.125"),
+        ("TT+@100, AA@50, 99+@20", "TT+, 99:0.2"),
+        ("QQ+, KK@50", "QQ, AA, KK:0.5"),
+        ("AA, TT+!AA!KK@50", "AA, QQ-TT:0.5"),
+        ("(TT+, AK) ! (AA, AKo)", "KK-TT, AKs"),
+        ("TT+, AK, !AA", "KK-TT, AK"),
+        ("*!(100%!AA)", "AA"),
+        ("Axs!Ahxh!A2s+!AKs, (AA", "AA"),
     ],
 )
 def test_ranges_as_people_type_them(typed, clean):
@@ -80,6 +108,18 @@ def test_ranges_as_people_type_them(typed, clean):
         ("[150]AA[/150]", "from 0 to 1"),
         ("AA:-1", "from 0 to 1"),
         ("120%", "more than all hands"),
+        ("40%(AJs+", "never closed"),
+        ("40(AJs+)", "from 0 to 1"),
+        ("AA, 22:75", "from 0 to 1"),
+        ("AA, 55:", "from 0 to 1"),
+        ("120:AA", "from 0 to 1"),
+        ("KK@150", "from 0 to 1"),
+        ("0.5:AA", "a fraction, or per cent"),
+        ("KK@0.5", "a fraction, or per cent"),
+        ("100:AA,62,5:KK", "with a point"),
+        ("AxKx", "tools read it differently"),
+        ("TT+!", "hands to take out"),
+        ("(" * 21, "20 brackets"),
         ("AA:0", "no hands left"),
         ("AA," * 20_000, "50,000 characters"),
         ("*," * 4_001, "4,000 terms"),
@@ -128,10 +168,45 @@ def test_a_range_of_1326_different_weights_fits_the_limit():
     assert len(parse_range(text)) == COMBOS
 
 
-@given(st.text("AKT10952shdo+-:%.,[]/ e♠") | st.text())
+@given(st.text("AKT10952shdo+-:%.,[]/ e♠()!@x*#") | st.text())
 def test_any_text_is_a_range_or_a_clear_error(text):
     with suppress(engine.InputError):
         assert len(parse_range(text)) > 0
+
+
+@pytest.fixture
+def watchdog():
+    """Fail rather than hang. A pattern that goes back over one long run needs many seconds."""
+    before = signal.signal(signal.SIGVTALRM, lambda *_: pytest.fail("The parser stalled."))
+    signal.setitimer(signal.ITIMER_VIRTUAL, 10)
+    yield
+    signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+    signal.signal(signal.SIGVTALRM, before)
+
+
+@pytest.mark.parametrize("run", LONG_RUNS, ids=ascii)
+def test_no_long_run_stalls_a_parser(run, watchdog):
+    for start in ("", "AA:", "Ah"):
+        for parse, limit in PARSERS:
+            with pytest.raises(engine.InputError):
+                parse(longest_text(start, run, limit))
+
+
+def test_a_range_is_a_collection_of_hands():
+    hands = parse_range("AKs, 2d2c:0.5")
+    assert sorted(map(engine.cards_text, hands)) == ["2d2c", "AcKc", "AdKd", "AhKh", "AsKs"]
+    assert all(hand in hands for hand in [*hands, "Kh Ah", "AKs", "2c2d", hands])
+    assert not any(hand in hands for hand in ["AhKd", "AK", engine.parse_cards("2h2s")])
+    assert [hands.weight_of(text) for text in ("2c2d", "AK", "33")] == [0.5, 4, 0]
+
+
+def test_ranges_combine_by_weight():
+    one, other = parse_range("QQ+, AKs:0.5"), parse_range("KK:0.25, AKs, 22")
+    assert one | other == parse_range("QQ+, AKs, 22")
+    assert one & other == parse_range("KK:0.25, AKs:0.5")
+    assert one - other == parse_range("AA, QQ, KK:0.75")
+    assert one - "AA" | "JJ" == parse_range("KK-JJ, AKs:0.5")
+    assert not one - one
 
 
 @pytest.mark.parametrize("cut", [0, 5, -1])

@@ -82,7 +82,13 @@ def check_board(board: Sequence[int]) -> None:
 
 def plain_text(text: str) -> str:
     """The text as a plain keyboard would have typed it."""
-    return unicodedata.normalize("NFKC", text).translate(_PLAIN)
+    if text.isascii():
+        return text
+    # A character at a time, since putting a run of accents in order takes quadratic time. One
+    # that stands for a whole word is left as it is, so that the text stays near its length.
+    plain = [unicodedata.normalize("NFKC", each) for each in text]
+    kept = [typed if len(typed) <= 3 else text[place] for place, typed in enumerate(plain)]
+    return "".join(kept).translate(_PLAIN)
 
 
 def parse_cards(text: str) -> Cards:

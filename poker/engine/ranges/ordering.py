@@ -23,18 +23,16 @@ def _losses_less_wins(cell: int) -> float:
 
 
 @cache
-def _ladder() -> tuple[list[int], list[float]]:
-    """All combos, the strongest cell first, and the place midway through each one's cell."""
-    combos: list[int] = []
+def _midways() -> list[float]:
+    """For each cell, the strongest first, how many combos come before the middle of it."""
     midways: list[float] = []
+    combos = 0
     for cell in cells_by_strength():
-        size = len(CELL_COMBOS[cell])
-        midways += [len(combos) + size / 2 if combos else 0.0] * size
-        combos += CELL_COMBOS[cell]
-    return combos, midways
+        midways.append(combos + len(CELL_COMBOS[cell]) / 2 if combos else 0.0)
+        combos += len(CELL_COMBOS[cell])
+    return midways
 
 
-def top_combos(percent: float) -> list[int]:
+def top_cells(percent: float) -> tuple[int, ...]:
     """The strongest whole cells that come nearest to this share; above 0, at least aces."""
-    combos, midways = _ladder()
-    return combos[: bisect_left(midways, COMBOS * percent / 100)]
+    return cells_by_strength()[: bisect_left(_midways(), COMBOS * percent / 100)]

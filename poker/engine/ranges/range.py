@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Final, final
 
 from librt.vecs import append, vec
@@ -21,7 +21,7 @@ from poker.engine.cards.combos import (
     LOW,
     combo_of,
 )
-from poker.engine.cards.deck import Cards, card_set
+from poker.engine.cards.deck import Cards, CardsLike, as_cards, card_set
 from poker.engine.errors import InputError
 
 # Weights are whole numbers of parts, so that taking blocked hands out of a sum leaves no residue.
@@ -33,7 +33,10 @@ _GRID_ORDER: Final = [combo for combos in CELL_COMBOS for combo in combos]
 
 @final
 class Range:
-    """Immutable. `combos` ascend, and `parts` holds the weight of each, from 1 to WHOLE."""
+    """Immutable. `combos` ascend, and `parts` holds the weight of each, from 1 to WHOLE.
+
+    As with a Counter, `|` keeps the larger weight of each hand, `&` the smaller, and `-` subtracts.
+    """
 
     def __init__(self, combos: vec[i64], parts: vec[i64]) -> None:
         self.combos = combos
@@ -63,6 +66,27 @@ class Range:
     def __len__(self) -> int:
         return len(self.combos)
 
+    def __iter__(self) -> Iterator[Cards]:
+        """Each hand's two cards, the higher first."""
+        return iter([COMBO_CARDS[combo] for combo in self.combos])
+
+    def __contains__(self, hands: Range | CardsLike) -> bool:
+        """Whether every one of these hands is in the range, at any weight."""
+        mine = self.parts_by_combo()
+        return all(mine[combo] > 0 for combo in _as_range(hands).combos)
+
+    def __or__(self, other: Range | CardsLike) -> Range:
+        mine, theirs = self.parts_by_combo(), _as_range(other).parts_by_combo()
+        return Range.of_parts(vec[i64]([max(mine[i], theirs[i]) for i in range(COMBOS)]))
+
+    def __and__(self, other: Range | CardsLike) -> Range:
+        mine, theirs = self.parts_by_combo(), _as_range(other).parts_by_combo()
+        return Range.of_parts(vec[i64]([min(mine[i], theirs[i]) for i in range(COMBOS)]))
+
+    def __sub__(self, other: Range | CardsLike) -> Range:
+        mine, theirs = self.parts_by_combo(), _as_range(other).parts_by_combo()
+        return Range.of_parts(vec[i64]([mine[i] - theirs[i] for i in range(COMBOS)]))
+
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Range) and self.key() == other.key()
 
@@ -91,6 +115,10 @@ class Range:
         """The two cards, the higher first, if this is a range of one."""
         return COMBO_CARDS[self.combos[0]] if len(self.combos) == 1 else None
 
+    def weight_of(self, hands: Range | CardsLike) -> float:
+        """The weight that this range gives a hand, or several hands together."""
+        return (self & _as_range(hands).unweighted()).weight
+
     def items(self) -> list[tuple[int, float]]:
         """Each combo with its weight."""
         return [(int(self.combos[i]), float(self.parts[i]) / WHOLE) for i in range(len(self))]
@@ -108,9 +136,9 @@ class Range:
             parts[CELL[self.combos[i]]] += self.parts[i]
         return [float(parts[cell]) / WHOLE / len(CELL_COMBOS[cell]) for cell in range(CELLS)]
 
-    def without(self, cards: Iterable[int]) -> Range:
+    def without(self, cards: CardsLike) -> Range:
         """What is left once these cards, the blockers, are seen."""
-        return self.apart_from(card_set(cards))
+        return self.apart_from(card_set(as_cards(cards)))
 
     def apart_from(self, seen: i64) -> Range:
         size = len(self.combos)
@@ -147,6 +175,12 @@ class Range:
     @staticmethod
     def from_bytes(data: bytes) -> Range:
         return _unpacked(data)
+
+
+def _as_range(hands: Range | CardsLike) -> Range:
+    from poker.engine.ranges.arguments import as_range  # here, because the parser needs Range
+
+    return as_range(hands)
 
 
 def _unpacked(data: bytes) -> Range:
