@@ -9,10 +9,9 @@ from agents.actions import CALLS, FOLDS, action_of, move_made
 from agents.clone.sharpening import sharpened
 from agents.loading import load
 from agents.sizing import legal_moves
-from poker.engine import cards_text
+from poker.engine import cards_text, parse_range
 from poker.engine.cards.combos import CELL_COMBOS, COMBO_CARDS
 from poker.engine.cards.deck import DECK
-from poker.engine.ranges.ordering import top_combos
 from poker.engine.rules.actions import CALL, CHECK, FOLD, RAISE
 from poker.engine.rules.phh import deal
 from poker.engine.rules.view import view_of
@@ -87,7 +86,7 @@ def test_it_never_folds_the_nuts_on_the_river(hole, board, bet):
     ["10000", "10000 f f f f", "10000 c", "f f f 225 f 10000", "225 800 f f f f 2000 10000"],
 )
 def test_only_good_hands_call_off_a_stack_before_the_flop(moves):
-    good = set(top_combos(12))
+    good = set(parse_range("12%").combos)
     junk = [COMBO_CARDS[combos[0]] for combos in CELL_COMBOS if combos[0] not in good]
     assert [cards_text(hole) for hole in junk if folds(spot(cards_text(hole), moves)) < 1] == []
 
