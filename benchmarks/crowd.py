@@ -17,7 +17,7 @@ from django.db import connection
 
 from benchmarks import ledger
 from poker.models import Player
-from table.stakes import PLAYERS
+from poker.stakes import PLAYERS
 from tools import tour
 from tools.regular import Regular
 from tools.servers import Server

@@ -10,10 +10,10 @@ from django.http import HttpRequest
 
 from drills.models import Answer, Review
 from poker.models import Player
+from poker.stakes import PLAYERS
 from poker.web import players
 from realhands.models import RealAnswer
 from table.models import DealtHand
-from table.stakes import PLAYERS
 from tools.regular import Regular
 
 Row = TypeVar("Row", bound=Model)

@@ -15,8 +15,9 @@ from poker import engine
 from poker.engine.rules.actions import STREET_NAMES
 from poker.engine.rules.phh import phh_actions
 from poker.engine.rules.view import SeatView
-from poker.histories.recorded.hands import BLINDS, STACKS, RecordedHands
+from poker.histories.recorded.hands import RecordedHands
 from poker.measured import implied_ranges, measured_rates
+from poker.stakes import BLINDS, STACKS
 from poker.web.hands_store import HandsUnavailableError, load_hands
 
 BATCH = 100  # the two take turns, so that a busy machine slows both alike

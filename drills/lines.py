@@ -33,9 +33,8 @@ from poker.engine.rules.actions import (
 from poker.engine.rules.hand import Hand
 from poker.engine.rules.phh import apply_all, phh_actions
 from poker.engine.rules.view import view_of
+from poker.stakes import BLINDS, STACKS
 
-BLINDS = (50, 100)
-STACKS = (10_000,) * 6
 SIZES = (1 / 3, 1 / 2, 2 / 3, 3 / 4, 1)
 
 _BIG_BLIND, _BUTTON = SEAT_NAMES.index("Big blind"), SEAT_NAMES.index("Button")

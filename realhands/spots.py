@@ -9,12 +9,12 @@ from poker.engine.rules.actions import PREFLOP, Action
 from poker.engine.rules.hand import Hand
 from poker.engine.rules.view import SeatView, view_of
 from poker.histories.recorded.hands import (
-    BLINDS,
     RESEARCH_AI,
     RecordedHand,
     RecordedHands,
     player_name,
 )
+from poker.stakes import BIG_BLIND
 
 
 class Address(NamedTuple):
@@ -75,4 +75,4 @@ def spot_at(hands: RecordedHands, address: Address) -> RealSpot | None:
 
 def faces_a_bet(action: Action) -> bool:
     """Whether the player had a bet or raise to answer. The blinds alone are neither."""
-    return action.current_bet > (BLINDS[1] if action.street == PREFLOP else 0)
+    return action.current_bet > (BIG_BLIND if action.street == PREFLOP else 0)

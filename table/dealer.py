@@ -7,13 +7,14 @@ only one of any two requests that started from the same state.
 from django.db import IntegrityError, transaction
 
 from agents import default, loading
+from poker import stakes
 from poker.engine.rules.actions import CHECK, FOLD, Move
 from poker.engine.rules.hand import Hand
 from poker.engine.rules.phh import phh_actions
 from poker.engine.rules.view import view_of
 from poker.measured import preflop_habits
 from poker.models import Player
-from table import coach, shuffle, stakes
+from table import coach, seating, shuffle
 from table.luck import adjusted_net
 from table.models import DealtHand
 from table.preferences import Preferences
@@ -31,13 +32,13 @@ def deal_hand(player: Player, after: int, top_up: bool = False) -> tuple[DealtHa
     preferences, last = Preferences.of(player), DealtHand.objects.newest_of(player)
     if after != (last.number if last else 0) or (last and not last.over):
         raise StaleError
-    stacks = [stakes.FULL_STACK] * stakes.PLAYERS
+    stacks = list(stakes.STACKS)
     if last and preferences.carry_stacks:
-        stacks = stakes.carried_over(last.resume().stacks, last.seat, top_up)
+        stacks = seating.carried_over(last.resume().stacks, last.seat, top_up)
     record = DealtHand(
         player=player,
         number=after + 1,
-        seat=stakes.next_seat(last.seat) if last else stakes.FIRST_SEAT,
+        seat=seating.next_seat(last.seat) if last else seating.FIRST_SEAT,
         agent=default.agent_id(),
         deck=shuffle.shuffled_deck(),
         salt=shuffle.new_salt(),

@@ -2,12 +2,13 @@
 
 from functools import cache
 
+from poker import stakes
 from poker.display.onlooker import Onlooker
 from poker.display.scenes import Scene
 from poker.display.story import story_of
 from poker.engine.rules.hand import Hand
 from poker.engine.rules.phh import apply_all
-from table import stakes
+from table import seating
 
 _BUTTON = stakes.PLAYERS - 1
 _DEAL = [*(f"d dh p{seat + 1} ????" for seat in range(_BUTTON)), "d dh p6 AhKh"]
@@ -16,6 +17,6 @@ _PLAY = "p3 f, p4 f, p5 cbr 225, p6 cc, p1 f, p2 cc, d db Qh7h2c, p2 cc, p5 cbr 
 
 @cache
 def example_scene() -> Scene:
-    hand = Hand([stakes.FULL_STACK] * stakes.PLAYERS, stakes.BLINDS)
+    hand = Hand(stakes.STACKS, stakes.BLINDS)
     apply_all(hand, _DEAL + _PLAY.split(", "))
-    return story_of(hand, Onlooker(_BUTTON, stakes.names_by_seat(_BUTTON)), None).scenes[-1]
+    return story_of(hand, Onlooker(_BUTTON, seating.names_by_seat(_BUTTON)), None).scenes[-1]

@@ -5,6 +5,7 @@ from typing import Self
 from django.db import models
 from django.utils import timezone
 
+from poker import stakes
 from poker.display.onlooker import Onlooker
 from poker.display.units import Unit
 from poker.engine import parse_cards
@@ -12,7 +13,7 @@ from poker.engine.rules.hand import Hand
 from poker.engine.rules.phh import apply_all, deal
 from poker.engine.rules.view import SeatView, view_of
 from poker.models import Player
-from table import shuffle, stakes
+from table import seating, shuffle
 
 
 class DealtHands(models.QuerySet["DealtHand"]):
@@ -27,7 +28,7 @@ class DealtHands(models.QuerySet["DealtHand"]):
 class DealtHand(models.Model):
     player = models.ForeignKey(Player, models.CASCADE, related_name="dealt_hands", db_index=False)
     number = models.PositiveIntegerField()  # the player's first hand is 1
-    seat = models.PositiveSmallIntegerField(default=stakes.FIRST_SEAT)  # the player's
+    seat = models.PositiveSmallIntegerField(default=seating.FIRST_SEAT)  # the player's
     dealt_at = models.DateTimeField(default=timezone.now)
     agent = models.CharField(max_length=32)  # the id of the one in the other seats, and the coach
     deck = models.CharField(max_length=104)
@@ -73,4 +74,4 @@ class DealtHand(models.Model):
         return view_of(apply_all(Hand(self.stacks, stakes.BLINDS), self.actions[:step]), self.seat)
 
     def onlooker(self, unit: Unit, sees_all: bool = False) -> Onlooker:
-        return Onlooker(self.seat, stakes.names_by_seat(self.seat), unit, sees_all and self.over)
+        return Onlooker(self.seat, seating.names_by_seat(self.seat), unit, sees_all and self.over)

@@ -3,7 +3,8 @@
 import json
 from collections.abc import Iterable
 
-from table import stakes
+from poker import stakes
+from table import seating
 from table.models import DealtHand
 
 
@@ -21,7 +22,7 @@ def phh_text(record: DealtHand) -> str:
         "year": record.dealt_at.year,
         "month": record.dealt_at.month,
         "day": record.dealt_at.day,
-        "players": stakes.names_by_seat(record.seat),
+        "players": seating.names_by_seat(record.seat),
         "finishing_stacks": record.resume().stacks,
         "_deck_sha256": record.deck_hash,
         "_salt_and_deck": record.revealed,

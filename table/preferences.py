@@ -4,7 +4,7 @@ from typing import NamedTuple, Self
 
 from poker.display.units import CHIPS, Unit, big_blinds
 from poker.models import Player
-from table.stakes import BIG_BLIND
+from poker.stakes import BIG_BLIND
 
 PACES = ("slow", "normal", "fast", "instant")
 

@@ -11,9 +11,9 @@ from django.db.models.functions import Cast
 
 from poker.measured import measured_rates
 from poker.models import Player
+from poker.stakes import BIG_BLIND, FULL_STACK
 from table.graph import Graph, graph_of
 from table.models import DealtHand
-from table.stakes import BIG_BLIND, FULL_STACK
 
 GRAPH_POINTS = 200
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from poker import stakes
 from poker.display.facts import Facts, facts_for
 from poker.display.mix import Mix
 from poker.display.moves import Choices, choices_for, is_raise
@@ -9,7 +10,7 @@ from poker.display.pictures import FACES
 from poker.display.story import Story, story_of
 from poker.engine.rules.hand import Hand
 from poker.engine.rules.view import view_of
-from table import coach, stakes
+from table import coach, seating
 from table.models import DealtHand
 from table.preferences import Preferences
 
@@ -56,7 +57,7 @@ def screen_of(
         note=note,
     )
     if record.net is not None:
-        short = stakes.SHORTEST_STACK <= hand.stacks[record.seat] < stakes.FULL_STACK
+        short = seating.SHORTEST_STACK <= hand.stacks[record.seat] < stakes.FULL_STACK
         total, folded = record.net_before + record.net, hand.folded[record.seat]
         ending = Ending(record.net, total, folded, short and preferences.carry_stacks)
         return replace(screen, ending=ending)

@@ -11,13 +11,10 @@ from poker.engine.rules.actions import CALL, FOLD, RAISE, Move
 from poker.engine.rules.hand import Hand
 from poker.engine.rules.phh import deal
 from poker.engine.rules.view import SeatView, view_of
-from poker.histories.recorded.hands import BLINDS, STACKS
+from poker.stakes import BIG_BLIND, BLINDS, PLAYERS, STACKS
 
 Shares = Sequence[tuple[Move, float]]  # the probabilities sum to 1
 Strategy = Callable[[SeatView], Shares]
-
-SEATS = len(STACKS)
-BIG_BLIND = BLINDS[1]
 
 _DRAWS = 48  # more than nearly any hand has decisions; a longer one uses them again
 
@@ -58,7 +55,7 @@ def new_draws(random: Random) -> list[float]:
 
 
 def new_deal(random: Random) -> Deal:
-    return Deal(random.sample(DECK, 2 * SEATS + 5), [new_draws(random)] * SEATS)
+    return Deal(random.sample(DECK, 2 * PLAYERS + 5), [new_draws(random)] * PLAYERS)
 
 
 def winnings(hand: Hand, seat: int) -> float:

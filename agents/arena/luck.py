@@ -2,10 +2,10 @@
 
 from functools import lru_cache
 
-from agents.arena.dealing import BIG_BLIND
 from poker.engine import Cards, Range, equity
 from poker.engine.rules.actions import BOARD_SIZES, FOLD
 from poker.engine.rules.hand import Hand
+from poker.stakes import BIG_BLIND
 
 
 def card_luck(hand: Hand, seat: int) -> float:

@@ -11,8 +11,9 @@ from typing import NamedTuple
 
 from tqdm import tqdm
 
-from agents.arena.dealing import SEATS, Strategy, new_deal, new_draws, winnings
+from agents.arena.dealing import Strategy, new_deal, new_draws, winnings
 from agents.arena.strategies import strategy
+from poker.stakes import PLAYERS
 
 _DEALS_A_TASK = 100
 
@@ -30,7 +31,9 @@ class MatchResult(NamedTuple):
 def result_of(by_deal: Sequence[float]) -> MatchResult:
     """From each deal's mean over the seats: hands that share a deal are not independent."""
     error = stdev(by_deal) / sqrt(len(by_deal))
-    return MatchResult(SEATS * len(by_deal), round(100 * fmean(by_deal), 2), round(100 * error, 2))
+    return MatchResult(
+        PLAYERS * len(by_deal), round(100 * fmean(by_deal), 2), round(100 * error, 2)
+    )
 
 
 def play_deal(hero: Strategy, rival: Strategy, random: Random) -> float:
@@ -40,10 +43,10 @@ def play_deal(hero: Strategy, rival: Strategy, random: Random) -> float:
     by construction, and that match would check nothing.
     """
     shared, draws, total = new_deal(random), new_draws(random), 0.0
-    for seat in range(SEATS):
+    for seat in range(PLAYERS):
         deal = shared.with_draws(seat, draws)
         total += winnings(deal.play_out(deal.start(), seat, hero, rival), seat)
-    return total / SEATS
+    return total / PLAYERS
 
 
 def workers(count: int | None = None) -> Executor:
@@ -55,7 +58,7 @@ def over_deals(
     pool: Executor, play: Callable[[range], list[float]], hands: int, title: str
 ) -> MatchResult:
     """Share out the numbers of enough deals. A deal's luck must depend on its number alone."""
-    numbers = range(max(ceil(hands / SEATS), 2))
+    numbers = range(max(ceil(hands / PLAYERS), 2))
     tasks = [numbers[start : start + _DEALS_A_TASK] for start in numbers[::_DEALS_A_TASK]]
     return result_of(list(_with_progress(pool.map(play, tasks), len(numbers), title)))
 
@@ -72,7 +75,7 @@ def _play_deals(hero: str, rival: str, seed: int, numbers: range) -> list[float]
 
 
 def _with_progress(batches: Iterable[list[float]], deals: int, title: str) -> Iterator[float]:
-    with tqdm(total=SEATS * deals, desc=title, unit="hand", leave=False) as progress:
+    with tqdm(total=PLAYERS * deals, desc=title, unit="hand", leave=False) as progress:
         for batch in batches:
-            progress.update(SEATS * len(batch))
+            progress.update(PLAYERS * len(batch))
             yield from batch

@@ -10,8 +10,8 @@ from poker.engine.cards.deck import DECK
 from poker.engine.rules.actions import CALL, FOLD, RAISE
 from poker.engine.rules.phh import deal
 from poker.engine.rules.view import view_of
+from poker.stakes import BLINDS, STACKS
 
-STACKS, BLINDS = (10_000,) * 6, (50, 100)
 CLONE = "pros-clone"
 
 

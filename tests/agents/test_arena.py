@@ -7,11 +7,12 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from agents.arena import crude, exploit, rule_bots, strategies
-from agents.arena.dealing import SEATS, give_up, new_deal, only, winnings
+from agents.arena.dealing import give_up, new_deal, only, winnings
 from agents.arena.luck import card_luck
 from agents.arena.matches import play_deal, play_match, result_of
 from poker.engine.rules.actions import CALL, FOLD, RAISE, Move
 from poker.engine.rules.view import view_of
+from poker.stakes import PLAYERS
 from tests.agents.hands import advise, wild_hands, wild_views
 
 
@@ -26,12 +27,12 @@ def always_fold(view):
 
 
 def test_folding_to_five_shovers_costs_exactly_the_blinds():
-    assert play_deal(always_fold, crude.always_shove, Random(1)) == -1.5 / SEATS
+    assert play_deal(always_fold, crude.always_shove, Random(1)) == -1.5 / PLAYERS
 
 
 def test_shoving_into_five_folders_wins_exactly_the_blinds():
     # From the big blind it wins the small one, and from the small blind the big one.
-    assert play_deal(crude.always_shove, always_fold, Random(1)) == (4 * 1.5 + 1 + 0.5) / SEATS
+    assert play_deal(crude.always_shove, always_fold, Random(1)) == (4 * 1.5 + 1 + 0.5) / PLAYERS
 
 
 def test_rotating_the_seats_cancels_the_cards():
@@ -89,7 +90,7 @@ def test_the_learner_finds_that_folders_can_be_robbed():
     random, evidence = Random(4), exploit.Evidence(exploit.Trials)
     for _ in range(100):
         deal = new_deal(random)
-        for seat in range(SEATS):
+        for seat in range(PLAYERS):
             for key, trials in exploit.try_moves(
                 deal, seat, always_fold, evidence, always_fold
             ).items():

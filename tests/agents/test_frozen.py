@@ -9,7 +9,7 @@ from agents.arena.frozen.equities import equity_against_field
 from agents.arena.rule_bots import LOOSE, TIGHT
 from poker.engine.rules.phh import deal
 from poker.engine.rules.view import view_of
-from tests.agents.hands import BLINDS
+from poker.stakes import BLINDS
 
 
 def test_the_rule_bots_decide_and_the_learner_reads_as_in_the_first_release():

@@ -15,7 +15,8 @@ from poker.engine.cards.deck import DECK
 from poker.engine.rules.actions import CALL, CHECK, FOLD, RAISE
 from poker.engine.rules.phh import deal
 from poker.engine.rules.view import view_of
-from tests.agents.hands import BLINDS, CLONE, STACKS, advise, spot, wild_hands, wild_views
+from poker.stakes import BLINDS, STACKS
+from tests.agents.hands import CLONE, advise, spot, wild_hands, wild_views
 
 TO_THE_FLOP = "f f f 225 f c"
 TO_THE_RIVER = f"{TO_THE_FLOP} c c c c"

@@ -8,9 +8,10 @@ from random import Random
 import pytest
 from pokerkit import HandHistory
 
+from poker import stakes
 from poker.engine.rules.actions import CALL, FOLD, RAISE, Move
 from poker.models import Player
-from table import dealer, stakes
+from table import dealer, seating
 from table.phh import phhs_text
 from table.preferences import Preferences
 
@@ -80,18 +81,18 @@ def test_thousands_of_hands_conserve_chips_and_replay_in_pokerkit(db, seat_agent
 
 
 def test_the_button_moves_one_chair_clockwise_every_hand():
-    seats = [stakes.FIRST_SEAT]
+    seats = [seating.FIRST_SEAT]
     for _ in range(6):
-        seats.append(stakes.next_seat(seats[-1]))
-    buttons = [stakes.names_by_seat(seat)[-1] for seat in seats]
+        seats.append(seating.next_seat(seats[-1]))
+    buttons = [seating.names_by_seat(seat)[-1] for seat in seats]
     assert buttons == ["You", *(f"Matiz AI {chair}" for chair in range(1, 6)), "You"]
 
 
 def test_a_carried_stack_stays_with_its_player():
     finishing = [4000, 5000, 6000, 7000, 8000, 30_000]
-    before = dict(zip(stakes.names_by_seat(3), finishing, strict=True))
-    carried = stakes.carried_over(finishing, 3, top_up=False)
-    assert dict(zip(stakes.names_by_seat(stakes.next_seat(3)), carried, strict=True)) == before
+    before = dict(zip(seating.names_by_seat(3), finishing, strict=True))
+    carried = seating.carried_over(finishing, 3, top_up=False)
+    assert dict(zip(seating.names_by_seat(seating.next_seat(3)), carried, strict=True)) == before
 
 
 @pytest.mark.parametrize(
@@ -100,4 +101,4 @@ def test_a_carried_stack_stays_with_its_player():
      (15_000, True, 15_000)],
 )  # fmt: skip
 def test_a_short_stack_is_topped_up_and_a_deep_one_is_never_cut(yours, top_up, expected):
-    assert stakes.carried_over([9000] * 5 + [yours], 5, top_up)[4] == expected
+    assert seating.carried_over([9000] * 5 + [yours], 5, top_up)[4] == expected

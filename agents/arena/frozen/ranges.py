@@ -19,6 +19,7 @@ from poker.engine.rules.view import SeatView
 
 _INDEX_KEY = "frozen rates"
 _LIGHTEST = 0.025  # beside the likeliest starting hand
+_WHOLE = 1_000_000_000_000
 _ANY_TWO_SHARE = 0.02
 
 Actions = tuple[Action, ...]
@@ -51,8 +52,8 @@ def _starting_range(paths: tuple[str, ...]) -> Floats:
     for path in paths:
         weights *= _rates()[path]
     shares = (weights / weights.max()).tolist()
-    hundredths = np.array([round(round(w, 2) * 100) * (w >= _LIGHTEST) for w in shares], float)
-    return hundredths[CELL_OF_COMBO]
+    parts = [round(round(share, 2) * _WHOLE) if share >= _LIGHTEST else 0 for share in shares]
+    return np.array(parts, float)[CELL_OF_COMBO]
 
 
 @lru_cache(maxsize=1024)

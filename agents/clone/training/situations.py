@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from agents.actions import legal_actions
 from agents.arena import crude
-from agents.arena.dealing import BIG_BLIND, SEATS, Shares, Strategy, new_deal, only, raise_by
+from agents.arena.dealing import Shares, Strategy, new_deal, only, raise_by
 from agents.arena.strategies import as_strategy
 from agents.clone.policy import Clone
 from agents.clone.training.counted import counted_label
@@ -25,7 +25,8 @@ from agents.reading import range_of
 from poker.engine.cards.combos import COMBO_CARDS
 from poker.engine.rules.actions import CALL, Move
 from poker.engine.rules.view import SeatView, view_of
-from poker.histories.recorded.hands import STACKS, RecordedHand
+from poker.histories.recorded.hands import RecordedHand
+from poker.stakes import BIG_BLIND, PLAYERS, STACKS
 
 _UNLIKELY_HANDS = 0.15  # the share of new hole cards that ignore how the seat has played
 _UNEVEN_STACKS = 0.25  # the share of played hands in which stacks are not all 100 big blinds
@@ -62,7 +63,7 @@ def _reckless_hand(sober: Strategy, random: Random) -> Iterator[SeatView]:
     deal, stacks = new_deal(random), STACKS
     if random.random() < _UNEVEN_STACKS:
         stacks = tuple(round(BIG_BLIND * 5 * 60 ** random.random()) for _ in STACKS)
-    reckless = random.sample(range(SEATS), random.choice([1, 2, 2, 3]))
+    reckless = random.sample(range(PLAYERS), random.choice([1, 2, 2, 3]))
     style = _pushy(sober, random) if random.random() < _PUSHY else random.choice(_RECKLESS)
     first_street = random.choice([0, 0, 1, 1, 2, 3])
 

@@ -27,11 +27,10 @@ from poker.engine.rules.actions import (
 from poker.engine.rules.hand import Hand
 from poker.engine.rules.phh import read_cards
 from poker.engine.rules.view import SeatView, view_of
+from poker.stakes import BLINDS, STACKS
 
 HANDS = 10_000
 HELD_OUT = 1_000  # the first hands, on which nothing is trained, tuned or selected
-STACKS = (10_000,) * 6
-BLINDS = (50, 100)
 RESEARCH_AI = 0  # the professionals are players 1 to 13
 
 

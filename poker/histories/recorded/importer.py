@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 from poker.engine.rules.hand import Hand
 from poker.engine.rules.phh import apply_all
 from poker.histories.recorded.archive import Progress, SourceError
-from poker.histories.recorded.hands import BLINDS, HANDS, RESEARCH_AI, STACKS, hand_text, line_text
+from poker.histories.recorded.hands import HANDS, RESEARCH_AI, hand_text, line_text
+from poker.stakes import BLINDS, STACKS
 
 Record = dict[str, Any]
 

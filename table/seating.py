@@ -7,12 +7,8 @@ button, as in the engine, so it changes every hand.
 from collections.abc import Sequence
 
 from poker.display.onlooker import YOU
+from poker.stakes import BIG_BLIND, FULL_STACK, PLAYERS
 
-PLAYERS = 6
-FIRST_SEAT = PLAYERS - 1  # you start on the button
-BLINDS = (50, 100)
-BIG_BLIND = BLINDS[1]
-FULL_STACK = 100 * BIG_BLIND
 SHORTEST_STACK = 20 * BIG_BLIND  # a shorter one is topped up unasked
 
 _CHAIRS = (YOU, *(f"Matiz AI {chair}" for chair in range(1, PLAYERS)))
