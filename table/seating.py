@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from poker.display.onlooker import YOU
 from poker.stakes import BIG_BLIND, FULL_STACK, PLAYERS
 
+FIRST_SEAT = PLAYERS - 1  # you start on the button
 SHORTEST_STACK = 20 * BIG_BLIND  # a shorter one is topped up unasked
 
 _CHAIRS = (YOU, *(f"Matiz AI {chair}" for chair in range(1, PLAYERS)))
