@@ -8,6 +8,7 @@ from django.db import IntegrityError, transaction
 
 from agents import default, loading
 from poker import stakes
+from poker.analysis.luck import adjusted_net
 from poker.engine.rules.actions import CHECK, FOLD, Move
 from poker.engine.rules.hand import Hand
 from poker.engine.rules.phh import phh_actions
@@ -15,7 +16,6 @@ from poker.engine.rules.view import view_of
 from poker.measured import preflop_habits
 from poker.models import Player
 from table import coach, seating, shuffle
-from table.luck import adjusted_net
 from table.models import DealtHand
 from table.preferences import Preferences
 

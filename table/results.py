@@ -1,35 +1,17 @@
 """A player's results, summed by the database in one pass however many hands there are."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import accumulate
-from math import ceil, sqrt
+from math import ceil
 from typing import NamedTuple
 
 from django.db.models import Count, F, FloatField, Q, Sum
 from django.db.models.functions import Cast
 
+from poker.display.winnings import GRAPH_POINTS, Run, Winnings, winnings_of
 from poker.measured import measured_rates
 from poker.models import Player
-from poker.stakes import BIG_BLIND, FULL_STACK
-from table.graph import Graph, graph_of
+from poker.stakes import BIG_BLIND
 from table.models import DealtHand
-
-GRAPH_POINTS = 200
-
-_Z_95 = 1.96
-
-
-class WinRate(NamedTuple):
-    """In big blinds: the total, and the rate for 100 hands with half its 95% interval."""
-
-    total: float
-    rate: float
-    margin: float
-
-    @property
-    def is_telling(self) -> bool:
-        return abs(self.rate) > self.margin
 
 
 class Habit(NamedTuple):
@@ -41,13 +23,9 @@ class Habit(NamedTuple):
 
 @dataclass(frozen=True)
 class Results:
-    hands: int
-    won: WinRate
-    adjusted: WinRate
-    luck: float  # big blinds won beyond the player's equity in all-in pots
+    winnings: Winnings
     decisions: int  # the hands with a pre-flop decision
     habits: tuple[Habit, Habit]
-    graph: Graph
 
 
 def results_of(player: Player) -> Results | None:
@@ -75,33 +53,9 @@ def results_of(player: Player) -> Results | None:
             "hands", "won", "won_squared", "fair", "fair_squared", "decisions", "played", "raises"
         )
     )
-    hands, won, won_squared, fair, fair_squared, decisions, played, raises = zip(*runs, strict=True)
-    count, decided = sum(hands), sum(decisions)
-    return Results(
-        hands=count,
-        won=win_rate(count, sum(won), sum(won_squared)),
-        adjusted=win_rate(count, sum(fair), sum(fair_squared)),
-        luck=(sum(won) - sum(fair)) / BIG_BLIND,
-        decisions=decided,
-        habits=_habits(decided, sum(played), sum(raises)),
-        graph=graph_of([0, *accumulate(hands)], _running(won), _running(fair)),
-    )
-
-
-def win_rate(hands: int, chips: float, chips_squared: float) -> WinRate:
-    """From the sum of the results and the sum of their squares.
-
-    A short run has often met no big pot, and its spread alone would make the margin far too
-    small. So the spread counts one more hand, in which a whole stack changed sides.
-    """
-    variance = (chips_squared - chips * chips / hands + FULL_STACK**2) / hands
-    per_hundred = 100 / BIG_BLIND
-    margin = _Z_95 * sqrt(variance / hands) * per_hundred
-    return WinRate(chips / BIG_BLIND, chips / hands * per_hundred, margin)
-
-
-def _running(chips: Sequence[float]) -> list[float]:
-    return [0.0, *(total / BIG_BLIND for total in accumulate(chips))]
+    decisions, played, raises = map(sum, zip(*(run[-3:] for run in runs), strict=True))
+    winnings = winnings_of([Run(*run[:-3]) for run in runs], BIG_BLIND)
+    return Results(winnings, decisions, _habits(decisions, played, raises))
 
 
 def _habits(decisions: int, played: int, raised: int) -> tuple[Habit, Habit]:

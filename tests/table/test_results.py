@@ -7,15 +7,16 @@ import eval7
 import pytest
 from pokerkit import HandHistory
 
+from poker.analysis.luck import adjusted_net
+from poker.display.graph import graph_of
+from poker.display.winnings import GRAPH_POINTS, win_rate
 from poker.engine import cards_text, parse_cards
 from poker.engine.cards.deck import DECK
 from poker.engine.rules.phh import deal
 from poker.models import Player
 from table import progress
-from table.graph import graph_of
-from table.luck import adjusted_net
 from table.models import DealtHand
-from table.results import GRAPH_POINTS, results_of, win_rate
+from table.results import results_of
 from table.views import past
 from tests.table.fakes import deck_starting
 
@@ -66,13 +67,13 @@ def test_a_hand_bet_to_the_river_is_not_adjusted():
 def test_the_margin_is_the_textbook_one_in_a_long_run():
     random = Random(1)
     nets = [random.gauss(0, 900) for _ in range(50_000)]
-    rate = win_rate(len(nets), sum(nets), sum(net * net for net in nets))
+    rate = win_rate(len(nets), sum(nets), sum(net * net for net in nets), 100)
     assert rate.rate == pytest.approx(sum(nets) / len(nets))
     assert rate.margin == pytest.approx(1.96 * pstdev(nets) / len(nets) ** 0.5, rel=0.005)
 
 
 def test_fifty_small_wins_are_not_taken_for_skill():
-    assert not win_rate(50, 50 * 150, 50 * 150**2).is_telling
+    assert not win_rate(50, 50 * 150, 50 * 150**2, 100).is_telling
 
 
 def test_results_sum_every_finished_hand_in_two_queries(db, django_assert_num_queries):
@@ -89,13 +90,15 @@ def test_results_sum_every_finished_hand_in_two_queries(db, django_assert_num_qu
     with django_assert_num_queries(2):
         results = results_of(player)
     decisions = len(nets) - nets.count(250)
-    assert (results.hands, results.decisions) == (2345, decisions)
-    assert results.won == pytest.approx(win_rate(2345, sum(nets), sum(net**2 for net in nets)))
-    assert results.luck == pytest.approx(sum(nets) / 200)
+    assert (results.winnings.hands, results.decisions) == (2345, decisions)
+    assert results.winnings.won == pytest.approx(
+        win_rate(2345, sum(nets), sum(net**2 for net in nets), 100)
+    )
+    assert results.winnings.luck == pytest.approx(sum(nets) / 200)
     assert [habit.yours for habit in results.habits] == pytest.approx(
         [1 - nets.count(0) / decisions, nets.count(60_000) / decisions]
     )
-    assert len(results.graph.won.split()) <= GRAPH_POINTS + 1
+    assert len(results.winnings.graph.won.split()) <= GRAPH_POINTS + 1
 
 
 def test_the_graph_puts_both_lines_between_round_ticks():

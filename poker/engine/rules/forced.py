@@ -17,7 +17,9 @@ def check_table(stacks: Sequence[int], blinds: list[int], antes: Sequence[int]) 
         raise InputError(f"A table seats two to ten players, not {players}.")
     if min(stacks) <= 0:
         raise InputError("Every player needs at least one chip.")
-    if len(blinds) < 2 or (blinds[1] <= 0 and max(blinds) <= 0) or 0 < blinds[1] < blinds[0]:
+    # In a list for every seat, a larger first blind is the small blind's straddle.
+    reversed_pair = len(blinds) == 2 and 0 < blinds[1] < blinds[0]
+    if len(blinds) < 2 or reversed_pair or (blinds[1] <= 0 and max(blinds) <= 0):
         raise InputError("Give a small blind, then a big blind at least as large.")
     if len(blinds) > players and any(blinds[players:]):
         raise InputError(f"There are more blinds than the {players} players.")
