@@ -7,7 +7,7 @@ from statistics import geometric_mean
 from benchmarks.serving import FRAGMENT, check_query, visitor
 from benchmarks.timing import draw_spot, timed, xiapl_count
 from poker import engine
-from poker.display.links import VILLAINS
+from poker.check.parameters import VILLAINS
 
 REQUESTS = 200
 

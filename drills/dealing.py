@@ -1,11 +1,13 @@
 """Deal hands that people really play, on boards where they are drawing."""
 
 from collections.abc import Iterator, Sequence
+from math import inf
 from random import Random
 from typing import NamedTuple
 
 from drills.spots import Brief, Spot
-from poker.display.links import check_link
+from poker.analysis import Decision
+from poker.display.links import Link, check_link
 from poker.engine import Cards, evaluate
 from poker.engine.cards.combos import COMBO_CARDS
 from poker.engine.cards.deck import DECK, rank_of, suit_of
@@ -106,13 +108,10 @@ def bet_of(pot: int, fraction: float) -> int:
     return round(pot * fraction / 25) * 25
 
 
-def face_up_link(spot: Spot) -> str:
-    """The spot in Check a hand."""
-    return check_link(
-        hero=spot.hero,
-        villains=[spot.villain],
-        board=spot.board,
-        pot=spot.pot or None,
-        bet=spot.bet or None,
-        all_in=spot.all_in,
-    )
+def face_up_decision(spot: Spot) -> Decision:
+    stack = spot.bet if spot.all_in and spot.bet else inf
+    return Decision.of(spot.hero, spot.villain, spot.board, pot=spot.pot, bet=spot.bet, stack=stack)
+
+
+def face_up_link(spot: Spot) -> Link:
+    return check_link(face_up_decision(spot))

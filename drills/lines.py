@@ -12,8 +12,9 @@ from typing import NamedTuple
 from drills.dealing import bet_of, deal_board
 from drills.spots import Brief, Spot
 from poker import measured
-from poker.display.links import check_link
-from poker.engine import Cards, Equity, PotOdds, Range, breakdown, price
+from poker.analysis import Decision
+from poker.display.links import Link, check_link
+from poker.engine import Cards, Equity, PotOdds, Range, breakdown, pot_odds
 from poker.engine.cards.combos import COMBO_CARDS
 from poker.engine.cards.holdings import GUTSHOT, Holdings
 from poker.engine.counting.equities import Part
@@ -71,7 +72,11 @@ class Line:
 
     @property
     def odds(self) -> PotOdds:
-        return price(self.pot, self.bet, stack=self.stack)
+        return pot_odds(self.pot + self.bet, self.bet)
+
+    def decision(self, hero: Cards) -> Decision:
+        chips = {"pot": self.pot, "bet": self.bet, "stack": self.stack}
+        return Decision.of(hero, self.their_range, self.board, **chips)  # type: ignore[arg-type]
 
     def plausible_hands(self, rng: Random, tries: int) -> list[int]:
         """Random combos that would have called pre-flop, and every bet before this one."""
@@ -148,16 +153,8 @@ def line_of(spot: Spot) -> Line:
     return _line(apply_all(Hand(STACKS, BLINDS), spot.actions), spot.measured)
 
 
-def range_link(spot: Spot) -> str:
-    line = line_of(spot)
-    return check_link(
-        hero=spot.hero,
-        villains=[line.their_range],
-        board=spot.board,
-        pot=line.pot,
-        bet=line.bet,
-        stack=line.stack,
-    )
+def range_link(spot: Spot) -> Link:
+    return check_link(line_of(spot).decision(spot.hero))
 
 
 def _line(hand: Hand, from_measured: bool) -> Line:

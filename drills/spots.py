@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Self
 
+from poker.display.links import Link
 from poker.engine import Cards, cards_text, parse_cards
 
 LEVELS = (1, 2, 3)
@@ -84,5 +85,5 @@ class Drill:
     solve: Callable[[Spot], Solution]
     # What the question shows beyond the spot itself. It must not give the answer away.
     describe: Callable[[Spot], object] = lambda spot: None
-    check_link: Callable[[Spot], str] | None = None
+    check_link: Callable[[Spot], Link] | None = None
     unit: str = ""  # follows each option

@@ -24,8 +24,8 @@ from drills.rounds import (
     round_path,
 )
 from drills.spots import LEVELS, Solution, Spot
-from poker.check.opening import open_question
 from poker.web.fragments import render_page_or_fragment, wants_fragment
+from poker.web.opening import open_question
 from poker.web.players import current_player, ensure_player, private
 
 

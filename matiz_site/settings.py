@@ -46,6 +46,7 @@ INSTALLED_APPS = [
     "realhands",
     "agents",
     "poker",
+    "poker.check",
     "poker.web.limits",
     "django.contrib.staticfiles",
 ]
@@ -70,7 +71,7 @@ TEMPLATES = [
     {
         "BACKEND": "django.template.backends.jinja2.Jinja2",
         "DIRS": [shipped.TEMPLATES],
-        "OPTIONS": {"environment": "poker.web.templating.environment"},
+        "OPTIONS": {"environment": "matiz_site.templating.environment"},
     }
 ]
 

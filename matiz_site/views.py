@@ -16,7 +16,7 @@ from poker.web.players import current_player
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
-    context = {"example": CheckForm(EXAMPLE).answer(), "drills": DRILLS.values()}
+    context = {"example": CheckForm(EXAMPLE).report(), "drills": DRILLS.values()}
     return render(request, "home.html", context)
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from agents.showing import mix_of
-from poker.display.facts import Facts, facts_for
+from poker.display.briefing import Briefing, briefing_for
 from poker.display.mix import Mix
 from poker.display.moves import move_name
 from poker.engine.rules.actions import Move
@@ -17,7 +17,7 @@ class Comparison:
     yours: str
     pros: str
     mix: Mix | None  # None if Matiz AI could not play
-    facts: Facts
+    briefing: Briefing
 
 
 def compare(spot: RealSpot, answer: RealAnswer) -> Comparison:
@@ -28,5 +28,5 @@ def compare(spot: RealSpot, answer: RealAnswer) -> Comparison:
         yours=move_name(view, Move(answer.your_kind, answer.your_to)),
         pros=move_name(view, Move(answer.pro_kind, answer.pro_to)),
         mix=mix_of(advice, view) if advice else None,
-        facts=facts_for(view, spot.onlooker),
+        briefing=briefing_for(view, spot.onlooker),
     )

@@ -1,13 +1,13 @@
 """The hand turned over: every card, the replay, and the equity against what was really held."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from poker import engine
-from poker.display.facts import Facts
-from poker.display.links import check_link
+from poker.analysis import Facts
+from poker.display.briefing import Briefing
+from poker.display.links import Link
 from poker.display.story import Story, story_of
-from poker.engine import Cards, Equity, Range
+from poker.engine import Cards, Range
 from realhands.spots import RealSpot
 
 
@@ -26,15 +26,15 @@ class Reveal:
     step: int  # the scene in which the Pro is about to decide
     holders: tuple[Holder, ...]  # by seat
     rivals: tuple[Holder, ...]  # those whose ranges the facts assumed
-    equity: Equity  # at the decision, against the rivals' real cards
-    link: str  # that count in Check a hand
+    facts: Facts  # at the decision, against the rivals' real cards
+    link: Link  # that count in Check a hand
 
     @property
     def own(self) -> Holder:
         return next(holder for holder in self.holders if holder.own)
 
 
-def reveal(spot: RealSpot, facts: Facts) -> Reveal:
+def reveal(spot: RealSpot, briefing: Briefing) -> Reveal:
     hand, view, onlooker = spot.finished, spot.view, spot.onlooker
     holders = tuple(
         Holder(
@@ -47,13 +47,13 @@ def reveal(spot: RealSpot, facts: Facts) -> Reveal:
         )
         for seat, hole in enumerate(hand.holes)
     )
-    rivals = tuple(holders[rival.seat] for rival in facts.rivals)
-    holes = [rival.hole for rival in rivals]
+    rivals = tuple(holders[rival.seat] for rival in briefing.rivals)
+    face_up = briefing.facts.decision.against(Range.of_hand(rival.hole) for rival in rivals)
     return Reveal(
         story=story_of(hand, onlooker._replace(sees_all=True)),
         step=len(spot.so_far.log),
         holders=holders,
         rivals=rivals,
-        equity=engine.equity(Range.of_hand(view.hole), [*map(Range.of_hand, holes)], view.board),
-        link=check_link(view.hole, holes, view.board),
+        facts=Facts(face_up),
+        link=replace(briefing, facts=Facts(face_up)).link,
     )

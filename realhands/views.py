@@ -10,12 +10,12 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_safe
 
-from poker.check.opening import open_question
-from poker.display.facts import facts_for
+from poker.display.briefing import briefing_for
 from poker.display.moves import choices_for
 from poker.web.fragments import render_page_or_fragment, wants_fragment
 from poker.web.hands_store import HandsUnavailableError, State, load_hands
 from poker.web.move_form import MoveForm
+from poker.web.opening import open_question
 from poker.web.players import current_player, ensure_player, player_or_404, private
 from realhands import progress
 from realhands.answering import record_answer
@@ -97,7 +97,7 @@ def turn_over(request: HttpRequest, hand: int, decision: int) -> HttpResponse:
     if answer is None:
         return redirect("realhands:spot", hand, decision)
     comparison = compare(spot, answer)
-    context = {"spot": spot, "comparison": comparison, "reveal": reveal(spot, comparison.facts)}
+    context = {"spot": spot, "comparison": comparison, "reveal": reveal(spot, comparison.briefing)}
     return render(request, "realhands/reveal.html", context)
 
 
@@ -106,7 +106,7 @@ def turn_over(request: HttpRequest, hand: int, decision: int) -> HttpResponse:
 def ranges(request: HttpRequest, hand: int, decision: int) -> HttpResponse:
     spot = _spot_or_404(hand, decision)
     back = reverse("realhands:spot", args=spot.address)
-    context = {"facts": facts_for(spot.view, spot.onlooker), "back": back}
+    context = {"briefing": briefing_for(spot.view, spot.onlooker), "back": back}
     return render_page_or_fragment(request, "ranges/page.html", "ranges/grids.html", context)
 
 
@@ -115,7 +115,7 @@ def ranges(request: HttpRequest, hand: int, decision: int) -> HttpResponse:
 def open_in_check(request: HttpRequest, hand: int, decision: int) -> HttpResponse:
     """The link holds whole ranges, so it is written only for those who follow it."""
     spot = _spot_or_404(hand, decision)
-    return open_question(request, facts_for(spot.view, spot.onlooker).link)
+    return open_question(request, briefing_for(spot.view, spot.onlooker).link)
 
 
 @require_safe

@@ -3,9 +3,11 @@
 
 (() => {
   const picker = document.getElementById("picker");
+  const keep = document.getElementById("picker-keep");
   const keys = [...picker.querySelectorAll("[data-card]")];
   const words = (text) => text.split(" ").filter(Boolean);
-  let field, counts, picked, taken, step, unsent;
+  // `old` is the entry that the first tap replaces, unless the player chooses to add to it.
+  let opener, counts, old, picked, taken, step, unsent;
 
   function draw() {
     for (const key of keys) {
@@ -13,27 +15,29 @@
       key.disabled = taken.includes(key.dataset.card) && !picked.includes(key.dataset.card);
     }
     const faceOf = (code) => keys.find((key) => key.dataset.card === code).firstChild;
-    const shown = picked.slice(-5).map((code) => faceOf(code).cloneNode(true));
-    document.getElementById("picked").replaceChildren(...shown);
+    const shown = document.getElementById("picked");
+    shown.replaceChildren(...[...old, ...picked].slice(-5).map((code) => faceOf(code).cloneNode(true)));
+    shown.classList.toggle("stale", old.length > 0);
+    keep.hidden = !old.length || old.length >= counts.at(-1);
   }
 
-  // Half a hand is not asked about, unless the picker is closed on it.
+  // Half a hand is not asked about until the picker is closed on it, and nor is the next street.
   function choose(cards) {
-    picked = cards;
-    question.write(field, picked.join(""));
-    document.getElementById(`${field}-pick`).dataset.cards = picked.join(" ");
-    unsent = !counts.includes(picked.length);
+    [old, picked] = [[], cards];
+    question.write(opener.dataset.pick, picked.join(""));
+    opener.dataset.cards = picked.join(" ");
+    unsent = !counts.includes(picked.length) || opener.dataset.pick === "next";
     if (!unsent) question.ask(step);
     draw();
   }
 
-  question.form.addEventListener("click", (event) => {
-    const opener = event.target.closest("[data-pick]");
-    if (!opener) return;
+  document.getElementById("check").addEventListener("click", ({ target }) => {
+    if (!target.closest("[data-pick]")) return;
+    opener = target.closest("[data-pick]");
     const others = [...question.form.querySelectorAll("[data-pick]")].filter((el) => el !== opener);
-    field = opener.dataset.pick;
+    const held = words(opener.dataset.cards);
+    [old, picked] = target.closest(".empty") ? [[], held] : [held, []];
     counts = words(opener.dataset.counts).map(Number);
-    picked = words(opener.dataset.cards);
     taken = others.flatMap((other) => words(other.dataset.cards));
     step = Symbol();
     unsent = false;
@@ -42,16 +46,13 @@
     picker.showModal();
   });
 
+  // It closes only on Done: closing itself would send the next tap to whatever lay beneath.
   picker.addEventListener("click", ({ target }) => {
     const card = target.closest("[data-card]")?.dataset.card;
-    const most = counts.at(-1);
-    if (target === picker) picker.close(); // the backdrop
-    else if (target.closest("#picker-clear")) choose([]);
+    if (target.closest("#picker-clear")) choose([]);
+    else if (target === keep) choose(old);
     else if (picked.includes(card)) choose(picked.filter((other) => other !== card));
-    else if (card) {
-      choose(picked.length < most ? [...picked, card] : [card]);
-      if (picked.length === most) picker.close();
-    }
+    else if (card) choose(picked.length < counts.at(-1) ? [...picked, card] : [card]);
   });
 
   picker.addEventListener("close", () => unsent && question.ask(step));

@@ -5,15 +5,21 @@ const question = (() => {
   const form = document.getElementById("question");
   const check = document.getElementById("check");
   const TYPING_PAUSE = 200;
-  const PEEK_MARGIN = 85;
-  htmx.config.morphIgnore.push("open", "data-away"); // the player's doing, not the server's
+  htmx.config.morphIgnore.push("open", "style"); // the player's doing, not the server's
 
-  // Edits that the server has yet to apply, by seat. They ride along until it has.
-  const presets = new Map();
-  const painted = new Set();
-  let timer;
+  // Edits that the server has yet to make, by field. They ride along until it has.
+  const edits = { set: new Map(), paint: new Map() };
+  const earlier = new Map(); // by field, what Undo goes back to
+  let timer, anchor;
   let gesture = null;
   let gestureInAddress = null;
+
+  const pending = () =>
+    Object.entries(edits).flatMap(([kind, byField]) => [...byField].map((edit) => [kind, edit.join("=")]));
+
+  function forget(name) {
+    for (const byField of Object.values(edits)) byField.delete(name);
+  }
 
   // An answer to an older question would overwrite this edit, so it is never waited for.
   function hold() {
@@ -24,30 +30,58 @@ const question = (() => {
   // Edits that share a `source`, such as the keys typed in one box, are one step for Back.
   function ask(source, delay = 0) {
     hold();
+    matiz.outdate(form);
+    const query = new URLSearchParams([...new FormData(form), ...pending()].filter(([, text]) => text));
+    document.getElementById("share")?.setAttribute("data-copy-link", `${location.pathname}?${query}`);
     gesture = source;
     timer = setTimeout(() => htmx.trigger(form, "ask"), delay);
   }
 
-  function write(name, text, { tidy = false } = {}) {
+  function write(name, text) {
     hold();
     form.elements[name].value = text;
-    presets.delete(name);
-    if (tidy) painted.add(name);
-    else painted.delete(name);
+    forget(name);
   }
 
-  function choosePreset(edit) {
-    presets.set(edit.split("=")[0], edit);
+  function paint(name, stroke) {
+    edits.paint.set(name, `${edits.paint.get(name) ?? ""} ${stroke}`.trim());
+  }
+
+  function remember(name) {
+    const state = [form.elements[name].value, edits.set.get(name), edits.paint.get(name)];
+    earlier.set(name, [...(earlier.get(name) ?? []), state]);
+  }
+
+  function undo(name) {
+    const [text, set, strokes] = earlier.get(name)?.pop() ?? [];
+    if (text === undefined) return;
+    write(name, text);
+    if (set !== undefined) edits.set.set(name, set);
+    if (strokes) paint(name, strokes);
     ask(null);
+  }
+
+  function set(edit) {
+    const [name, text] = edit.split("=");
+    if (form.elements[name]?.type === "textarea") remember(name);
+    forget(name);
+    edits.set.set(name, text);
+    ask(null);
+  }
+
+  // A box shows all of its text, since a later term can cancel an earlier one.
+  function fit(box) {
+    box.style.height = "";
+    if (box.scrollHeight > box.clientHeight) box.style.height = `${box.scrollHeight + 2}px`;
   }
 
   form.addEventListener("input", ({ target }) => {
     if (target.name === "set") {
-      if (target.value) choosePreset(target.value);
+      if (target.value) set(target.value);
       target.value = "";
     } else if (target.form && target.name) {
-      presets.delete(target.name);
-      painted.delete(target.name);
+      forget(target.name);
+      if (target.type === "textarea") fit(target);
       if (target.matches("select, [type=checkbox], [type=radio]")) ask(null);
       else ask(target, TYPING_PAUSE);
     }
@@ -61,11 +95,15 @@ const question = (() => {
   });
 
   form.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
-    for (const edit of presets.values()) ctx.request.body.append("set", edit);
-    for (const name of painted) ctx.request.body.append("tidy", name);
+    for (const edit of pending()) ctx.request.body.append(...edit);
   });
 
+  // Whatever was touched last stays under the finger, however much grows or goes above it.
+  check.addEventListener("pointerdown", ({ target }) => (anchor = target.closest("#question [id]")));
+  let anchorTop;
+
   form.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
+    anchorTop = anchor?.getBoundingClientRect().top;
     const address = ctx.hx.pushurl;
     const sameStep = gesture !== null && gesture === gestureInAddress;
     if (address && (sameStep || address === location.pathname + location.search)) {
@@ -75,37 +113,37 @@ const question = (() => {
     }
   });
 
-  check.addEventListener("htmx:after:settle", () => {
-    presets.clear();
-    painted.clear();
-    for (const box of form.querySelectorAll("textarea")) {
-      if (box.value !== box.defaultValue) box.value = box.defaultValue;
+  // A morph leaves alone what the player has typed or ticked, but the server may have edited it.
+  function settle() {
+    for (const byField of Object.values(edits)) byField.clear();
+    for (const control of form.elements) {
+      if (control.type === "select-one") {
+        control.selectedIndex = Math.max([...control.options].findIndex((option) => option.defaultSelected), 0);
+      } else if (control.matches("[type=checkbox], [type=radio]")) {
+        control.checked = control.defaultChecked;
+      } else if (control.matches("textarea, input:not([type])") && control.value !== control.defaultValue) {
+        control.value = control.defaultValue;
+      }
     }
-    for (const field of form.querySelectorAll("details [aria-invalid]")) {
-      field.closest("details").open = true;
-    }
-    placePeek();
-  });
+    for (const fault of form.querySelectorAll("details .error:not(:empty)")) fault.closest("details").open = true;
+    form.querySelectorAll("textarea").forEach(fit);
+    if (anchor?.offsetParent) scrollBy(0, anchor.getBoundingClientRect().top - anchorTop);
+  }
+  check.addEventListener("htmx:after:settle", ({ target }) => target === check && settle());
+  form.querySelectorAll("textarea").forEach(fit);
 
   check.addEventListener("click", (event) => {
     const button = event.target.closest("button");
     if (button?.name === "set") {
       event.preventDefault();
-      choosePreset(button.value);
-    } else if (button?.id === "peek") {
-      document.getElementById("answer").scrollIntoView();
+      set(button.value);
+    } else if (button?.dataset.types) {
+      const box = button.previousElementSibling;
+      box.focus();
+      write(box.name, box.value + button.dataset.types);
+      if (button.dataset.types === "%") ask(box);
     }
   });
 
-  // While the form is in view and the top of the answer is not, its gist floats over the page.
-  function placePeek() {
-    const { top } = document.getElementById("answer").getBoundingClientRect();
-    const answerShows = top > -PEEK_MARGIN && top < innerHeight - 2 * PEEK_MARGIN;
-    const formShows = form.getBoundingClientRect().bottom > PEEK_MARGIN;
-    document.getElementById("peek").toggleAttribute("data-away", answerShows || !formShows);
-  }
-  for (const type of ["scroll", "resize", "toggle"]) addEventListener(type, placePeek, true);
-  placePeek();
-
-  return { form, ask, write };
+  return { form, ask, write, paint, remember, undo };
 })();

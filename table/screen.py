@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from poker import stakes
-from poker.display.facts import Facts, facts_for
+from poker.display.briefing import Briefing, briefing_for
 from poker.display.mix import Mix
 from poker.display.moves import Choices, choices_for, is_raise
 from poker.display.pictures import FACES
@@ -36,7 +36,7 @@ class Screen:
     ending: Ending | None = None  # once the hand is over; until then, the next three
     choices: Choices | None = None
     mix: Mix | None = None
-    facts: Facts | None = None
+    briefing: Briefing | None = None
 
 
 def screen_of(
@@ -67,7 +67,7 @@ def screen_of(
         return replace(screen, choices=choices_for(view, unit))
     mix = coach.mix_at(record, record.step, view, unit)
     choices = choices_for(view, unit, _suggested_size(mix, view.max_raise_to))
-    return replace(screen, choices=choices, mix=mix, facts=facts_for(view, onlooker))
+    return replace(screen, choices=choices, mix=mix, briefing=briefing_for(view, onlooker))
 
 
 def _prompt(hand: Hand, seat: int) -> str:

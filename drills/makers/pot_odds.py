@@ -1,14 +1,14 @@
 """Pot odds, face up: they are all in, or the verdict is the same whatever is bet later."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from random import Random
 
-from drills.dealing import DRAWS, behind_face_up, bet_of, face_up_link
+from drills.dealing import DRAWS, behind_face_up, bet_of, face_up_decision, face_up_link
 from drills.options import CALL_OR_FOLD, shares_weighed, suits_level
 from drills.spots import Brief, Drill, Solution, Spot
 from poker import engine
-from poker.analysis.verdicts import judge_call
-from poker.engine import Equity, Outs, PotOdds, Range, Verdict
+from poker.analysis import Facts
+from poker.engine import Range
 
 _SIZES = (1 / 5, 1 / 4, 1 / 3, 1 / 2, 2 / 3, 3 / 4, 1, 3 / 2, 2)
 _POTS = (range(600, 3001, 600), range(600, 4001, 200), range(550, 4001, 50))  # by level
@@ -16,19 +16,11 @@ _POTS = (range(600, 3001, 600), range(600, 4001, 200), range(550, 4001, 50))  # 
 _BIG_DRAWS = ("flush", "straight", "combo", "house")
 
 
-@dataclass(frozen=True)
-class Working:
-    outs: Outs
-    equity: Equity
-    odds: PotOdds
-    verdict: Verdict
-
-
 def deal(rng: Random, brief: Brief) -> Spot:
     side = rng.choice((-1, 1))  # chosen first, so that calls and folds are equally common
     all_in = brief.kind not in _BIG_DRAWS or rng.random() < 0.5
     pot = rng.choice(_POTS[brief.level - 1])
-    prices = [engine.price(pot, bet_of(pot, size)) for size in _SIZES]
+    prices = [engine.pot_odds(pot + bet_of(pot, size), bet_of(pot, size)) for size in _SIZES]
     while True:
         hero, board, villain = behind_face_up(rng, brief, flops=0.65)
         shares = [*shares_weighed(hero, Range.of_hand(villain), board, all_in)]
@@ -36,17 +28,17 @@ def deal(rng: Random, brief: Brief) -> Spot:
         if fitting and all(shares):
             bet = int(rng.choice(fitting).to_call)
             spot = Spot(DRILL.slug, brief.kind, CALL_OR_FOLD, hero, board, villain, pot, bet)
-            return replace(spot, chips_behind=not all_in)
+            spot = replace(spot, chips_behind=not all_in)
+            if solve(spot).scored:
+                return spot
 
 
 def solve(spot: Spot) -> Solution:
-    hero, villain = Range.of_hand(spot.hero), Range.of_hand(spot.villain)
-    equity = engine.equity(hero, [villain], spot.board)
-    odds = engine.price(spot.pot, spot.bet, all_in=spot.all_in)
-    verdict = judge_call(odds, equity, hero, [villain], spot.board).verdict
-    assert verdict is not None  # there is a board
-    outs = engine.outs(spot.hero, villain, spot.board)
-    return Solution(verdict.choice.capitalize(), Working(outs, equity, odds, verdict))
+    facts = Facts(face_up_decision(spot))
+    assert facts.call
+    assert facts.call.verdict  # there is a board
+    right = facts.call.verdict.choice.capitalize()
+    return Solution(right, facts, scored=right in CALL_OR_FOLD)
 
 
 DRILL = Drill(

@@ -5,8 +5,7 @@ from random import Random
 from drills.lines import SIZES, deal_line, describe, range_link
 from drills.options import CALL_OR_FOLD, shares_weighed, suits_level
 from drills.spots import Brief, Drill, Solution, Spot
-from poker.analysis.verdicts import judge_call
-from poker.engine import Range
+from poker.analysis import Facts
 from poker.engine.cards.combos import COMBO_CARDS
 from poker.engine.cards.holdings import NOTHING, OVERPAIR, Holdings
 from poker.engine.rules.actions import FLOP, RIVER, TURN
@@ -32,17 +31,19 @@ def deal(rng: Random, brief: Brief) -> Spot:
             if OVERPAIR <= holdings.kind(combo) < NOTHING:
                 shares = shares_weighed(hero, line.their_range, line.board, all_in=False)
                 if suits_level(side, line.odds, shares, brief.level):
-                    return line.spot(DRILL.slug, brief, CALL_OR_FOLD, hero)
+                    spot = line.spot(DRILL.slug, brief, CALL_OR_FOLD, hero)
+                    if solve(spot).scored:
+                        return spot
 
 
 def solve(spot: Spot) -> Solution:
     seen = describe(spot)
-    hero, line = Range.of_hand(spot.hero), seen.line
-    verdict = judge_call(line.odds, seen.equity, hero, [line.their_range], spot.board).verdict
-    assert verdict is not None  # there is a board
-    right = verdict.choice.capitalize()
+    facts = Facts(seen.line.decision(spot.hero))
+    assert facts.call
+    assert facts.call.verdict  # there is a board
+    right = facts.call.verdict.choice.capitalize()
     # A stored spot can stop being clear when the ranges are measured again.
-    return Solution(right, verdict, scored=right in CALL_OR_FOLD, seen=seen)
+    return Solution(right, facts, scored=right in CALL_OR_FOLD, seen=seen)
 
 
 DRILL = Drill(

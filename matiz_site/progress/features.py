@@ -13,11 +13,17 @@ from django.db import transaction
 from django.db.models import ForeignObjectRel
 
 import drills.progress
+import poker.check.progress
 import realhands.progress
 import table.progress
 from poker.models import OtherToken, Player
 
-FEATURES = {"drills": drills.progress, "table": table.progress, "realhands": realhands.progress}
+FEATURES = {
+    "drills": drills.progress,
+    "table": table.progress,
+    "realhands": realhands.progress,
+    "check": poker.check.progress,
+}
 
 
 def summaries(player: Player | None) -> dict[str, object]:

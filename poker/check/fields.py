@@ -1,19 +1,23 @@
-"""Form fields for cards, for a hand or a range, and for a switch."""
+"""Form fields for cards, for a hand or a range, for holdings, and for words in an address."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 from django import forms
+from django.utils.text import slugify
 
-from poker.check.presets import Preset, presets
-from poker.display import links
+from poker.analysis.named_ranges import Preset, presets
+from poker.display.links import read_range
+from poker.engine import Cards, InputError, Range, parse_cards, range_text
 from poker.engine.cards.combos import COMBOS
-from poker.engine.cards.deck import Cards, parse_cards
-from poker.engine.errors import InputError
-from poker.engine.ranges.parser import MAX_RANGE_TEXT, parse_range
-from poker.engine.ranges.range import Range
-from poker.engine.ranges.writer import range_text
+from poker.engine.cards.holdings import KINDS
+from poker.engine.errors import quoted
+
+KIND_BY_SLUG = {slugify(kind): kind for kind in KINDS}
+
+_OFF = ("", "0", "off", "no", "false")
+_ON = ("on", "1", "yes", "true")
 
 
 @dataclass(frozen=True)
@@ -33,7 +37,7 @@ class Reading:
 
     @cached_property
     def preset(self) -> Preset | None:
-        return presets().by_hands.get(self.hands)
+        return _presets_by_hands().get(self.hands)
 
     @property
     def share(self) -> float:
@@ -46,12 +50,15 @@ class Reading:
         return max(round(self.share * 100), 1)
 
 
+@cache
+def _presets_by_hands() -> dict[Range, Preset]:
+    return {preset.hands: preset for preset in reversed(presets().values())}
+
+
 def read_hands(text: str) -> Range:
     """Two cards in any way that cards are written, a range, or the packed range of a link."""
-    if text.startswith(links.PACKED) and len(text) <= MAX_RANGE_TEXT:
-        return links.unpack(text)
     try:
-        return parse_range(text)
+        return read_range(text)
     except InputError as not_a_range:
         try:
             cards = parse_cards(text)
@@ -62,31 +69,66 @@ def read_hands(text: str) -> Range:
         return Range.of_hand(cards)
 
 
-class HandsField(forms.Field):
-    """Cleans to a Reading, or to None when left blank."""
+class TextField(forms.Field):
+    """A field whose `read` takes the trimmed text and may raise InputError."""
 
-    def to_python(self, value: Any) -> Reading | None:
-        text = (value or "").strip()
+    def __init__(self, label: str, missing: str = "") -> None:
+        super().__init__(label=label, required=bool(missing), error_messages={"required": missing})
+
+    def to_python(self, value: Any) -> Any:
         try:
-            return Reading(read_hands(text)) if text else None
+            return self.read((value or "").strip())
         except InputError as error:
             raise forms.ValidationError(str(error)) from error
 
-
-class CardsField(forms.Field):
-    """Cleans to a tuple of different cards, perhaps none."""
-
-    def to_python(self, value: Any) -> Cards:
-        try:
-            return parse_cards(value or "")
-        except InputError as error:
-            raise forms.ValidationError(str(error)) from error
+    def read(self, text: str) -> Any:
+        return text
 
 
-class SwitchField(forms.BooleanField):
-    """Also off for the words that people write in an address. A checkbox would take `0` as on."""
+class HandsField(TextField):
+    def read(self, text: str) -> Reading | None:
+        return Reading(read_hands(text)) if text else None
 
-    widget = forms.TextInput
 
-    def to_python(self, value: Any) -> bool:
-        return (value or "").strip().lower() not in ("", "0", "off", "no", "false")
+class CallsField(HandsField):
+    """A part of a range, which may be none of it."""
+
+    NONE = "none"
+
+    def read(self, text: str) -> Reading | None:
+        if text.lower() == self.NONE:
+            return Reading(Range.of_weights([0.0] * COMBOS))
+        return super().read(text)
+
+
+class CardsField(TextField):
+    def read(self, text: str) -> Cards:
+        return parse_cards(text)
+
+
+class KindsField(TextField):
+    """Holdings by their slugs, with commas between. All of them is the same as none."""
+
+    def read(self, text: str) -> list[str]:
+        slugs = text.lower().replace(",", " ").split()
+        if unknown := [slug for slug in slugs if slug not in KIND_BY_SLUG]:
+            raise InputError(f"{quoted(unknown[0])} is not one of {', '.join(KIND_BY_SLUG)}.")
+        kinds = [kind for slug, kind in KIND_BY_SLUG.items() if slug in slugs]
+        return kinds if len(kinds) < len(KINDS) else []
+
+
+class WordField(TextField):
+    """One of `choices`. Where "on" is one, so are the usual words for a switch."""
+
+    def __init__(self, label: str, choices: dict[str, str]) -> None:
+        super().__init__(label)
+        self.choices = choices
+
+    def read(self, text: str) -> str:
+        word = text.lower()
+        for value, name in self.choices.items():
+            if word in (value, name.lower()):
+                return value
+        if "on" in self.choices and word in (*_ON, *_OFF):
+            return "on" if word in _ON else ""
+        raise InputError(f"{quoted(text)} is not one of {', '.join(filter(None, self.choices))}.")

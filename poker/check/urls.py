@@ -1,7 +1,9 @@
 from django.urls import path
 
-from poker.check import views
+from poker.check import saved, views
 
 urlpatterns = [
     path("check/", views.check, name="check"),
+    path("check/ranges/", saved.ranges, name="saved-ranges"),
+    path("check/ranges/<int:pk>/delete/", saved.forget, name="forget-range"),
 ]

@@ -1,12 +1,17 @@
 """Check a hand, as a page and as the fragment that follows each edit."""
 
+from urllib.parse import urlencode
+
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods
 
 from poker.check.forms import CheckForm
-from poker.check.presets import presets
+from poker.check.onward import cards_due, next_street
+from poker.check.parameters import FIELDS
+from poker.check.report import Report
+from poker.engine import InputError
 from poker.web.fragments import render_page_or_fragment, wants_fragment
 from poker.web.limits.processor import Work, metered, work_of_count
 
@@ -16,31 +21,54 @@ EXAMPLE = QueryDict("hero=AhKh&board=Qh7h2c&villain=JsJd&pot=100&bet=50")
 @csrf_exempt  # a question changes nothing; it is posted only because it may not fit in an address
 @require_http_methods(["GET", "HEAD", "POST"])
 def check(request: HttpRequest) -> HttpResponse:
+    query = request.POST if request.method == "POST" else request.GET
+    is_example = query.keys().isdisjoint(FIELDS)
     with metered(request, Work.ORDINARY):
-        return respond_to(request, request.POST if request.method == "POST" else request.GET)
+        form = CheckForm(EXAMPLE if is_example else query)
+        with metered(request, _work_of(form)):
+            return _respond(request, *_edited(form), is_example)
 
 
-def respond_to(request: HttpRequest, query: QueryDict) -> HttpResponse:
-    is_example = query.keys().isdisjoint(CheckForm.base_fields)
-    form = CheckForm(EXAMPLE if is_example else query)
-    link = form.link()
-    if link and request.method == "POST" and not wants_fragment(request):
-        return redirect(link)
+def _work_of(form: CheckForm) -> Work:
+    if not form.question:
+        return Work.ORDINARY
+    spot = form.question.typed
+    return work_of_count([spot.hero, *spot.ranges], spot.board, spot.dead)
 
-    work = Work.ORDINARY
-    if form.is_valid():
-        seats = [reading.hands for reading in form.readings.values()]
-        work = work_of_count(seats, form.cards["board"], form.cards["dead"])
-    with metered(request, work):
-        answer = form.answer()
+
+def _edited(form: CheckForm) -> tuple[CheckForm, Report | None]:
+    """Two edits start from the answer itself: painting the measured callers, and Next street."""
+    report, texts = form.report(), None
+    if report and report.bet:
+        for suffix, reply in zip(form.seated, report.bet.replies, strict=True):
+            if f"calls{suffix}" in form.entry.strokes:
+                form.entry.paint(f"calls{suffix}", reply.calls)
+                texts = form.texts
+    if report and form.cards["next"]:
+        try:
+            texts = next_street(form, report, form.cards["next"])
+        except InputError as error:
+            form.add_error("next", str(error))
+    if texts is None:
+        return form, report
+    form = CheckForm(QueryDict(urlencode(texts)))
+    return form, form.report()
+
+
+def _respond(
+    request: HttpRequest, form: CheckForm, report: Report | None, is_example: bool
+) -> HttpResponse:
+    address = form.link().address
+    if address and request.method == "POST" and not wants_fragment(request):
+        return redirect(address)
     context = {
         "form": form,
-        "answer": answer,
-        "link": link,
+        "report": report,
+        "cards_due": cards_due(report) if report else 0,
+        "address": address,
         "is_example": is_example,
-        "presets": presets(),
     }
     response = render_page_or_fragment(request, "check/page.html", "check/check.html", context)
     if wants_fragment(request):
-        response["HX-Push-Url"] = link or request.path
+        response["HX-Push-Url"] = address or request.path
     return response

@@ -11,7 +11,6 @@ from poker.engine.cards.deck import DECK, RANKS, SUIT_NAMES, SUIT_SYMBOLS, SUITS
 from poker.engine.cards.naming import RANK_NAMES
 from poker.engine.counting.outs import Out, Outs
 from poker.engine.counting.tally import Equity
-from poker.engine.rules.odds import PotOdds
 
 SHADES = 10
 _AS_TEXT = "\ufe0e"  # without it, phones draw a suit as an emoji and ignore its colour
@@ -110,8 +109,3 @@ def out_groups(found: Outs) -> list[tuple[str, list[Out]]]:
 
 def _is_trap(out: Out) -> bool:
     return out.kind == "trap"
-
-
-def too_close_to_call(odds: PotOdds, *shares: Equity | None) -> bool:
-    """Whether the price lies within the margin of a sampled figure."""
-    return any(abs(each.equity - odds.break_even) < each.margin for each in shares if each)

@@ -13,7 +13,7 @@ from poker.engine.errors import InputError
 from poker.engine.ranges.parser import MAX_RANGE_TEXT, parse_range
 from poker.engine.ranges.range import Range
 from poker.engine.ranges.writer import range_text
-from poker.engine.rules.odds import PotOdds, Verdict, pot_odds, price, verdict
+from poker.engine.rules.odds import PotOdds, pot_odds
 from poker.engine.rules.phh import replay
 
 __all__ = [
@@ -27,7 +27,6 @@ __all__ = [
     "Outs",
     "PotOdds",
     "Range",
-    "Verdict",
     "best_hand",
     "breakdown",
     "cards_text",
@@ -40,9 +39,7 @@ __all__ = [
     "parse_cards",
     "parse_range",
     "pot_odds",
-    "price",
     "range_text",
     "replay",
     "rule_of_2_and_4",
-    "verdict",
 ]

@@ -1,9 +1,7 @@
 """Amounts of chips, read as people write them."""
 
 import re
-from typing import Any
-
-from django import forms
+from collections.abc import Callable
 
 from poker.display.formats import chips
 from poker.engine.cards.deck import plain_text
@@ -12,6 +10,9 @@ from poker.engine.errors import InputError, quoted
 MAX_AMOUNT = 1_000_000_000
 MIN_AMOUNT = 0.01
 MAX_AMOUNT_TEXT = 30
+MAX_TERMS = 30
+
+_TOO_LARGE = f"That is too large: the limit is {chips(MAX_AMOUNT)}."
 
 # Each way to write an amount, as its whole and decimal digits. The first that fits is used, so a
 # comma before three digits groups thousands, and a single point is always a decimal point.
@@ -36,18 +37,31 @@ def parse_amount(text: str) -> float:
     whole, decimals = re.sub(r"\D", "", match[1]), match[2] or ""
     amount = float(f"0{whole}.{decimals}")
     if amount > MAX_AMOUNT:
-        raise InputError(f"That is too large: the limit is {chips(MAX_AMOUNT)}.")
+        raise InputError(_TOO_LARGE)
     if 0 < amount < MIN_AMOUNT:
         raise InputError(f"That is too small: the least amount is {MIN_AMOUNT}.")
     return amount
 
 
-class AmountField(forms.Field):
-    """Cleans to a float, or to None when left blank."""
+def parse_sum(text: str, pot_sized: Callable[[float], float] | None = None) -> float:
+    """Read an amount, a sum such as `2.5+2.5+0.5`, or a share of the pot such as `75%`.
 
-    def to_python(self, value: Any) -> float | None:
-        text = "" if value is None else str(value).strip()
-        try:
-            return parse_amount(text) if text else None
-        except InputError as error:
-            raise forms.ValidationError(str(error)) from error
+    `pot_sized` gives the amount for a share of the pot. Without it, a share is refused.
+    """
+    terms = [term.strip() for term in text.replace("\uff0b", "+").split("+")]
+    if len(terms) > MAX_TERMS:
+        raise InputError(f"That is too long for a sum: {MAX_TERMS} amounts at most.")
+    if not all(terms):
+        raise InputError("Put an amount on each side of the +.")
+    total = 0.0
+    for term in terms:
+        figure, percent, rest = term.replace("\uff05", "%").partition("%")
+        if not percent or not figure or rest.strip().lower() not in ("", "pot", "of the pot"):
+            total += parse_amount(term)
+        elif pot_sized:
+            total += pot_sized(parse_amount(figure) / 100)
+        else:
+            raise InputError(f"{quoted(term)} is a share of the pot. Enter the pot as an amount.")
+    if total > MAX_AMOUNT:
+        raise InputError(_TOO_LARGE)
+    return round(total, 6)

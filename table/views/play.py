@@ -13,7 +13,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from agents import default
 from agents.loading import AgentUnavailableError
-from poker.display.facts import facts_for
+from poker.display.briefing import briefing_for
 from poker.engine.rules.hand import Hand
 from poker.engine.rules.view import view_of
 from poker.models import Player
@@ -123,8 +123,8 @@ def ranges(request: HttpRequest, hand_id: int, step: int) -> HttpResponse:
     record = get_object_or_404(player.dealt_hands, pk=hand_id)
     if str(step) not in record.advice:
         raise Http404
-    facts = facts_for(record.view_at(step), record.onlooker(Preferences.of(player).unit))
-    context = {"facts": facts, "back": reverse("table:table")}
+    briefing = briefing_for(record.view_at(step), record.onlooker(Preferences.of(player).unit))
+    context = {"briefing": briefing, "back": reverse("table:table")}
     return render_page_or_fragment(request, "ranges/page.html", "ranges/grids.html", context)
 
 

@@ -3,8 +3,8 @@ import re
 import pytest
 
 from poker import engine
+from poker.analysis import Step, narrow
 from poker.engine.cards.combos import COMBO_CARDS
-from poker.engine.cards.holdings import Holdings
 from poker.engine.ranges.baseline import BASELINE, BASELINE_TEXT
 from poker.measured import measured_rates
 from tests.check.pages import EXAMPLE, PARTIAL, ask, equity, section, typed, words
@@ -19,10 +19,11 @@ def test_a_first_visit_shows_the_worked_example(client):
     page = client.get("/check/?utm_source=friend").text
     assert equity(page) == "54.4%"
     assert "990 runouts" in section(page, "headline")
-    assert "Ace high, king kicker" in section(page, "headline")
+    assert "Ace high, king kicker" in section(page, "hands")
     assert section(page, "outs").startswith("15 outs")
     assert "Rule of 4 60.0% Counted 54.4% Gap, points +5.6" in section(page, "outs")
-    assert "50 ÷ (150 + 50) = 25.0%" in section(page, "working")
+    for step in ("539 ÷ 990 = 54.4%", "15 ÷ 45 = 33.3%", "50 ÷ (150 + 50) = 25.0%"):
+        assert step in section(page, "working")
 
 
 @pytest.mark.parametrize(
@@ -66,7 +67,8 @@ def test_a_range_is_named_split_and_drawn(client):
     known = set(engine.parse_cards("AhKhQh7h2c"))
     live = sum(known.isdisjoint(COMBO_CARDS[combo]) for combo, _ in BASELINE["Button"].items())
     panel = section(page, "range-1")
-    assert f"Button baseline · {live} combos left" in panel
+    assert f"{live} combos left" in panel
+    assert "Button baseline: 546 combos" in words(page)
     shares = re.findall(r"([\d.]+)% [\d.]+%", panel[panel.index("They hold") :])
     assert len(shares) == 5
     assert sum(map(float, shares)) == pytest.approx(100, abs=0.3)
@@ -93,7 +95,7 @@ def test_dead_cards_leave_the_deck(client):
 
 def test_multiway_says_who_calls_and_shows_no_outs(client):
     page = ask(client, villain2="8c8d")
-    assert "the first bets, and 1 more calls" in section(page, "headline")
+    assert "1 opponent yet to act is taken to call" in section(page, "headline")
     assert "50 ÷ (200 + 50) = 20.0%" in section(page, "working")
     assert 'id="outs"' not in page
     assert "50 ÷ (150 + 50)" in section(ask(client, villain2="8c8d", callers="0"), "working")
@@ -110,26 +112,19 @@ def test_a_sampled_figure_gives_its_size_and_margin_and_repeats(client):
     assert section(ask(client, **crowd), "headline") == headline
 
 
-def test_their_bets_weigh_each_hand_by_its_kind_on_each_street(client):
-    hero, board = engine.Range.of_hand(engine.parse_cards("AhKh")), engine.parse_cards("Qh7h2c3d")
-    flop, turn = (
-        measured_rates().bet_rates(1, None, True),
-        measured_rates().bet_rates(2, "large", True),
-    )
-    total = share = 0.0
-    for combo, _ in BASELINE["UTG"].without([*board, *hero.hand]).items():
-        weight = flop.kinds[Holdings(board[:3]).kind(combo)].rate
-        weight *= turn.kinds[Holdings(board).kind(combo)].rate
-        total += weight
-        theirs = engine.Range.of_hand(COMBO_CARDS[combo])
-        share += weight * engine.equity(hero, [theirs], board).equity
-
-    spot = {"board": "Qh7h2c3d", "villain": BASELINE_TEXT["UTG"]}
-    page = ask(client, **spot, flop_bet="on", turn_bet="on", turn_size="large", raised="yes")
-    assert equity(page) == f"{share / total:.1%}"
+def test_their_line_narrows_the_range_and_shows_the_counted_rates(client):
+    spot = {"board": "Qh7h2c3d", "villain": BASELINE_TEXT["UTG"], "bet": "90", "raised": "yes"}
+    page = ask(client, **spot, flop_bet="check")
+    steps = [
+        Step(1, "check", None, True, opponents=1),
+        Step(2, "bet", 0.9, True, opponents=1, previous="check"),
+    ]
+    hands = narrow(BASELINE["UTG"], spot["board"], steps)
+    assert equity(page) == f"{engine.equity('AhKh', hands, spot['board']).equity:.1%}"
     assert f"from {equity(ask(client, **spot))} to {equity(page)}" in section(page, "headline")
-    assert "no read on this one" in section(page, "rates")
-    assert f"{turn.kinds[1].bets}/{turn.kinds[1].chances}" in section(page, "rates")
+    assert "checked the flop and bet the turn" in section(page, "headline")
+    sets = measured_rates().bet_rates(2, "large", True).kinds[1]
+    assert f"{sets.bets}/{sets.chances}" in section(page, "rates")
     assert "Before After Your equity" in section(page, "range-1")
 
 
@@ -145,11 +140,18 @@ def test_a_measured_range_comes_with_its_counts(client):
     assert f"{measured.made:,} times in {measured.chances:,} chances" in words(page)
 
 
-def test_painted_terms_are_tidied_and_single_combos_survive(client):
-    painted = "AhQh, KK, AA:100%, QQ:100%, 72o:50%, KK:0%"
-    assert typed(ask(client, board="", villain=painted), "villain") == painted
-    page = ask(client, board="", villain=painted, tidy="villain")
-    assert typed(page, "villain") == "AA, QQ, AhQh, 72o:0.5"
+@pytest.mark.parametrize(
+    ("text", "strokes", "painted"),
+    [
+        ("AhQh, KK", "AA:100% QQ:100% 72o:50% KK:0%", "AA, QQ, AhQh, 72o:0.5"),
+        ("60:AQs,AJs", "AA:100%", "AA, AQs-AJs:0.6"),
+        ("AA", "AA:0%", ""),
+        ("AA, X", "KK:100%", "AA, X"),
+    ],
+)
+def test_painting_rewrites_the_text_and_single_combos_survive(client, text, strokes, painted):
+    page = ask(client, board="", villain=text, paint=f"villain={strokes}")
+    assert typed(page, "villain") == painted
 
 
 def test_the_page_shows_how_a_range_was_read(client):

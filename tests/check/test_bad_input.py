@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from poker import engine
 from poker.check.forms import CheckForm
+from poker.check.parameters import FIELDS
 from tests.check.pages import EXAMPLE, ask, equity, message, typed
 
 pytestmark = pytest.mark.django_db  # a costly question is charged to its asker
@@ -27,7 +28,7 @@ pytestmark = pytest.mark.django_db  # a costly question is charged to its asker
         ("board", "Qh7hQh", "Q♥ appears twice"),
         ("villain", "", "Enter their hand or range"),
         ("villain", "QhQd", "Q♥ is already on the board"),
-        ("villain", "QQ+, AXs", "“AXs”"),
+        ("villain", "QQ+, AZs", "“AZs”"),
         ("villain", "AhQh, Kh2c", "No hand is left"),
         ("villain", "AA:0", "no hands left"),
         ("villain", "~eNrz", "damaged"),
@@ -89,7 +90,7 @@ TEXTS = st.text(max_size=8) | st.sampled_from(
 
 
 @settings(max_examples=120)
-@given(st.dictionaries(st.sampled_from([*CheckForm.base_fields, "set", "tidy"]), TEXTS, max_size=4))
+@given(st.dictionaries(st.sampled_from([*FIELDS, "set", "paint"]), TEXTS, max_size=4))
 def test_any_input_gets_an_answer_or_a_message(changes):
     page = Client().get("/check/", EXAMPLE | changes).text
     assert (equity(page) is None) == ("No answer yet" in page)
@@ -100,4 +101,4 @@ def test_any_input_gets_an_answer_or_a_message(changes):
 )
 def test_a_switch_in_an_address_means_what_it_says(text, on):
     query = QueryDict(urlencode(EXAMPLE | {"all_in": text}))
-    assert CheckForm(query).odds.all_in == on
+    assert CheckForm(query).report().call.ends_betting == on

@@ -1,12 +1,15 @@
 import random
+import re
 
 from django.http import QueryDict
 from django.test import Client
 
 from poker import engine
+from poker.analysis import Decision, Facts, Opponent, Rake
 from poker.check.forms import CheckForm
-from poker.display.links import MAX_LINK, check_link
+from poker.display.links import MAX_LINK, check_link, decision_in
 from poker.engine.cards.combos import COMBOS
+from poker.web.opening import open_question
 from tests.check.pages import EXAMPLE, PARTIAL, equity, typed
 
 HOLE, FLOP = engine.parse_cards("AhKh"), engine.parse_cards("Qh7h2c")
@@ -18,28 +21,44 @@ def scattered(digits):
     return engine.Range.of_weights(round(draw.uniform(0.01, 1), digits) for _ in range(COMBOS))
 
 
-def form_of(link):
-    return CheckForm(QueryDict(link.partition("?")[2]))
-
-
 def test_a_simple_question_has_a_readable_link():
-    link = check_link(HOLE, [engine.parse_cards("JsJd")], FLOP, pot=100, bet=50.0)
-    assert link == "/check/?hero=AhKh&board=Qh7h2c&villain=JsJd&pot=100&bet=50"
+    link = check_link(Decision.of(HOLE, "JsJd", FLOP, pot=100, bet=50.0))
+    assert link.address == "/check/?hero=AhKh&board=Qh7h2c&villain=JsJd&pot=100&bet=50"
 
 
 def test_a_link_carries_every_seat_and_amount():
-    villains = [engine.parse_range("QQ+, AKs:0.5"), engine.parse_range("22+")]
-    amounts = {"pot": 1_234_567.5, "bet": 900, "already_in": 300, "stack": 5000}
-    form = form_of(check_link(HOLE, villains, FLOP, **amounts, all_in=True))
-    assert [form.readings[seat].hands for seat in ("villain", "villain2")] == villains
-    assert form.odds == engine.price(1_234_567.5, 900, 300, 5000, all_in=True, callers=0)
+    decision = Decision.of(
+        HOLE,
+        Opponent(engine.parse_range("QQ+, AKs:0.5"), behind=70.25),
+        FLOP,
+        others=[Opponent(engine.parse_range("22+"), put_in=40, behind=0, side_pot=1000)],
+        pot=1_234_567.5,
+        bet=900,
+        already_in=300,
+        stack=5000,
+        dead="3c",
+        rake=Rake(4.5, 3),
+    )
+    link = check_link(decision)
+    assert CheckForm(QueryDict(link.address.partition("?")[2])).report().decision == decision
+    assert decision_in(link.query) == decision
 
 
 def test_a_fully_weighted_range_fits_a_link_and_comes_back_as_text(client):
     hands = scattered(3)
-    link = check_link(HOLE, [hands], FLOP)
-    assert len(link) <= MAX_LINK
-    assert engine.parse_range(typed(client.get(link).text, "villain")) == hands
+    address = check_link(Decision.of(HOLE, hands, FLOP)).address
+    assert engine.parse_range(typed(client.get(address).text, "villain")) == hands
+
+
+def test_a_question_too_long_for_gunicorn_is_posted_from_other_screens(client, rf):
+    others = [Opponent(scattered(digits)) for digits in (3, 4)]
+    decision = Decision.of(HOLE, scattered(2), "Qh7h2c3d4s", pot=90, bet=45, others=others)
+    link = check_link(decision)
+    assert link.address is None
+    page = open_question(rf.get("/"), link).text
+    assert 'method="post" action="/check/"' in page
+    posted = client.post("/check/", dict(re.findall(r'name="(\w+)" value="([^"]*)', page)))
+    assert equity(posted.text) == f"{Facts(decision).equity.equity:.1%}"
 
 
 def test_an_edit_pushes_an_address_that_gives_the_same_answer(client):

@@ -76,7 +76,7 @@ def test_pot_odds_verdicts_are_right_by_three_points_or_more():
         figures = [equity] if spot.all_in else [equity, slow.next_card_share(spot)]
         assert all(side * (figure - slow.break_even(spot)) >= 0.03 - 1e-9 for figure in figures)
         value = equity * (spot.pot + spot.bet) - (1 - equity) * spot.bet
-        assert solution.working.verdict.value == (pytest.approx(value) if spot.all_in else None)
+        assert solution.working.call.value == pytest.approx(value)
 
 
 def test_chips_behind_do_not_give_the_answer_away():
@@ -159,7 +159,7 @@ def test_questions_are_varied_and_survive_being_stored(slug):
 def test_higher_levels_are_closer_decisions():
     def mean_lead(level):
         workings = [each.working for at, _, each in dealt("pot-odds") if at == level]
-        return fmean(abs(each.equity.equity - each.odds.break_even) for each in workings)
+        return fmean(abs(each.equity.equity - each.call.break_even) for each in workings)
 
     assert mean_lead(1) > mean_lead(2) > mean_lead(3)
 

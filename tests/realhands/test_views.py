@@ -214,7 +214,7 @@ def test_a_spot_opens_in_check_a_hand_with_the_same_equity(
         equity = re.search(r"Your equity (\S+%) of the pot", words(answer(client, spot)))[1]
         opened = client.get(path(spot, "check/"), follow=True)
         query = parse_qs(urlsplit(opened.redirect_chain[0][0]).query)
-        assert query["hero"] == [engine.cards_text(spot.view.hole)]
+        assert query["hero"] == [engine.cards_text(sorted(spot.view.hole, reverse=True))]
         assert equity in words(opened)
     assert RealAnswer.objects.count() == 3
 

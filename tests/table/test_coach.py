@@ -81,7 +81,7 @@ def test_the_ranges_open_in_check_a_hand_with_the_same_figures(you, seat_agent, 
     you.move("call")
     coached = you.get().text
     ranges = you.get(re.search(r'hx-get="([^"]+)"', coached)[1]).text
-    checked = you.get(html.unescape(re.search(r'href="(/check/\?[^"]+)"', ranges)[1])).text
+    checked = you.get(html.unescape(re.search(r'href="(/check/\?[^"]+)"', coached)[1])).text
     assert ranges.count('class="grid') == 1
     assert re.search(r"<b>([\d.]+%)</b> of the pot", coached)[1] in checked
     assert re.search(r"[\d.]+ effective outs", coached)[0] in checked

@@ -1,13 +1,15 @@
 """The Jinja environment: what every template may call."""
 
 from functools import cache
+from math import isfinite
 from typing import Any
 
 from django.templatetags.static import static
 from django.urls import reverse
 from jinja2 import Environment, StrictUndefined
 
-from poker.display import formats, links, pictures
+from poker.check import panels
+from poker.display import formats, pictures, sums
 from poker.engine.cards.deck import card_symbol
 
 
@@ -24,7 +26,8 @@ def environment(**options: Any) -> Environment:
     # A misspelt name must fail, not leave a blank where a figure belongs.
     options |= {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     jinja = Environment(**options)
-    jinja.globals.update(static=cache(static), url=url, links=links, pictures=pictures)
+    jinja.globals.update(static=cache(static), url=url, sums=sums, pictures=pictures, panels=panels)
+    jinja.tests["finite"] = isfinite
     jinja.filters.update(
         about=formats.about,
         card=card_symbol,

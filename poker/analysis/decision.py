@@ -1,0 +1,134 @@
+"""A decision: the cards, the ranges and the chips, with nothing about how they came to be there."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from math import inf, isfinite
+from typing import NamedTuple
+
+from poker.engine import Cards, InputError, Range
+from poker.engine.cards.deck import CardsLike, as_cards
+from poker.engine.ranges.arguments import RangeLike, as_range
+
+
+class AmountError(InputError):
+    """It names the amount at fault, as `Decision.of` does, and whose it is if an opponent's."""
+
+    def __init__(self, message: str, amount: str, place: int = 0) -> None:
+        super().__init__(message)
+        self.amount, self.place = amount, place
+
+
+class Opponent(NamedTuple):
+    hands: Range
+    put_in: float = 0.0  # on this street
+    behind: float = inf  # an unknown stack is a deep one
+    side_pot: float = 0.0  # the part of the middle that they cannot win, being all in for less
+
+    @property
+    def reach(self) -> float:
+        """The most that they can have in on this street."""
+        return tidy(self.put_in + self.behind)
+
+
+class Rake(NamedTuple):
+    percent: float = 0.0
+    cap: float = inf
+
+    def on(self, pot: float) -> float:
+        return min(pot * self.percent / 100, self.cap)
+
+
+NO_RAKE = Rake()
+
+
+@dataclass(frozen=True)
+class Decision:
+    """Yours to make. Amounts are in any one unit."""
+
+    hero: Range
+    opponents: tuple[Opponent, ...]  # all who are still in, the bettor first
+    board: Cards = ()
+    dead: Cards = ()
+    middle: float = 0.0  # the pot without the chips that you and they have put in on this street
+    bet: float = 0.0  # the total to match on this street
+    put_in: float = 0.0
+    behind: float = inf
+    rake: Rake = NO_RAKE
+
+    @staticmethod
+    def of(
+        hero: RangeLike,
+        bettor: RangeLike | Opponent,
+        board: CardsLike = (),
+        *,
+        pot: float = 0.0,
+        bet: float = 0.0,
+        already_in: float = 0.0,
+        stack: float = inf,
+        others: Iterable[Opponent] = (),
+        dead: CardsLike = (),
+        rake: Rake = NO_RAKE,
+    ) -> Decision:
+        """As a player would say it.
+
+        `pot` is before their bet, so it includes `already_in` and what `others` have put in.
+        `bet` is their total on this street. You have `stack` left.
+        """
+        first = bettor if isinstance(bettor, Opponent) else Opponent(as_range(bettor))
+        opponents = (first._replace(put_in=bet), *others)
+        known = (pot, bet, already_in, rake.percent, *(each.put_in for each in opponents))
+        stacks = (stack, rake.cap, *(each.behind for each in opponents))
+        if not all(map(isfinite, known)) or not all(amount >= 0 for amount in (*known, *stacks)):
+            raise InputError("An amount must be a number, zero or more.")
+        if rake.percent >= 100:
+            raise AmountError("The rake must be under 100% of the pot.", "rake")
+        if already_in and already_in >= bet:
+            raise AmountError("Their bet must be more than you already have in.", "already_in")
+        if not stack:
+            raise AmountError("With no chips behind you have no decision to make.", "stack")
+        middle = tidy(pot - already_in - sum(each.put_in for each in opponents[1:]))
+        if middle < 0:
+            raise AmountError(
+                "The pot includes what is in on this street, so can’t be less.", "pot"
+            )
+        for place, each in enumerate(opponents):
+            if each.put_in > bet:
+                raise AmountError("Nobody can have more in than the bet to match.", "in", place)
+            if each.side_pot > middle:
+                raise AmountError("A side pot can’t be more than the pot.", "side_pot", place)
+        cards = as_cards(board), as_cards(dead)
+        return Decision(as_range(hero), opponents, *cards, middle, bet, already_in, stack, rake)
+
+    @property
+    def ranges(self) -> list[Range]:
+        return [opponent.hands for opponent in self.opponents]
+
+    def against(self, ranges: Iterable[Range]) -> Decision:
+        """The same chips, with another hand or range for each opponent."""
+        pairs = zip(self.opponents, ranges, strict=True)
+        return replace(self, opponents=tuple(each._replace(hands=hands) for each, hands in pairs))
+
+    @property
+    def pot(self) -> float:
+        """As it stands, with every bet."""
+        return tidy(self.middle + self.put_in + sum(each.put_in for each in self.opponents))
+
+    @property
+    def to_call(self) -> float:
+        return min(tidy(self.bet - self.put_in), self.behind)
+
+    @property
+    def all_in_to(self) -> float:
+        """Your total on this street at which nothing more can be bet: the effective stack."""
+        return min(tidy(self.put_in + self.behind), max(each.reach for each in self.opponents))
+
+    @property
+    def behind_after_call(self) -> float:
+        return max(tidy(self.all_in_to - self.put_in - self.to_call), 0.0)
+
+
+def tidy(amount: float) -> float:
+    """Without the last binary digits, in which 0.3 − 0.1 differs from 0.2."""
+    return round(amount, 6) + 0.0

@@ -1,0 +1,52 @@
+"""A range made smaller: by what its holder did, or by a read on what they hold."""
+
+from collections.abc import Collection, Iterable
+
+from poker.engine import Cards, InputError, Range
+from poker.engine.cards.combos import COMBOS
+from poker.engine.cards.deck import CardsLike, as_cards
+from poker.engine.cards.holdings import (
+    BLOCKED,
+    FLUSH_DRAW,
+    GUTSHOT,
+    KINDS,
+    OPEN_ENDED,
+    STRAIGHT_OR_BETTER,
+    Holdings,
+)
+from poker.engine.errors import quoted
+from poker.engine.ranges.arguments import RangeLike, as_range
+from poker.engine.rules.actions import BOARD_SIZES, FLOP
+from poker.measured import Step, measured_rates, narrowed
+
+
+def narrow(hands: RangeLike, board: CardsLike, steps: Iterable[Step]) -> Range:
+    """The range of a player who took these steps, if they play as the professionals did."""
+    cards, line = as_cards(board), list(steps)
+    if any(step.street < FLOP or len(cards) not in BOARD_SIZES[step.street :] for step in line):
+        raise InputError("A step must be on the flop, the turn or the river of this board.")
+    return narrowed(measured_rates(), as_range(hands), cards, line).range
+
+
+def holding(hands: RangeLike, board: CardsLike, kinds: Collection[str]) -> Range:
+    """The part of a range that is of any of these kinds. A pair with a draw is of both."""
+    if unknown := [name for name in kinds if name not in KINDS]:
+        raise InputError(f"{quoted(unknown[0])} is not a holding. Use {'; '.join(KINDS)}.")
+    wanted, whole = {KINDS.index(name) for name in kinds}, as_range(hands)
+    kept = [0.0] * COMBOS
+    for combo, held in kinds_held(whole, as_cards(board)).items():
+        kept[combo] = 0.0 if wanted.isdisjoint(held) else 1.0
+    return whole.scaled(kept)
+
+
+def kinds_held(hands: Range, board: Cards) -> dict[int, set[int]]:
+    """For each combo that the board leaves, its kind and any other draw that it has."""
+    holdings, found = Holdings(board), {}
+    for combo, _ in hands.items():
+        if (kind := holdings.kind(combo)) != BLOCKED:
+            found[combo] = held = {kind}
+            if kind != STRAIGHT_OR_BETTER and holdings.has_flush_draw(combo):
+                held.add(FLUSH_DRAW)
+            if kind != STRAIGHT_OR_BETTER and (ranks := holdings.straight_ranks(combo)):
+                held.add(OPEN_ENDED if ranks > 1 else GUTSHOT)
+    return found

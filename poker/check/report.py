@@ -1,0 +1,97 @@
+"""Everything that Check a hand says in reply to a question. Each part is counted when read."""
+
+from dataclasses import replace
+from functools import cached_property
+from typing import NamedTuple
+
+from poker import engine
+from poker.analysis import Bet, Facts, Verdict, bet_of_size
+from poker.check.question import Question
+from poker.engine import Breakdown
+from poker.engine.rules.actions import BET, CHECK, RAISE
+
+_SIZES = {"⅓ pot": 1 / 3, "⅔ pot": 2 / 3, "Pot": 1.0}
+
+
+class SizedBet(NamedTuple):
+    name: str
+    bet: Bet
+
+
+class Report:
+    def __init__(self, question: Question) -> None:
+        """Raises InputError if the question has no answer."""
+        self.question = question
+        self.narrowings = [question.narrowing(place) for place in range(len(question.reads))]
+        self.decision = question.typed.against(each.hands for each in self.narrowings)
+        self.facts = Facts(self.decision)
+        self.equity = self.facts.equity
+        self.call = self.facts.call
+        self.bet = self.facts.bet(question.my_bet, question.calls) if question.my_bet else None
+
+    @cached_property
+    def if_narrowed(self) -> "Report | None":
+        """The other reading of an open question: they bet every street with what they started."""
+        if not self.question.is_open:
+            return None
+        return Report(replace(self.question, as_typed=False, my_bet=None))
+
+    @cached_property
+    def verdict(self) -> Verdict | None:
+        verdict = self.call.verdict if self.call else None
+        other = self.if_narrowed.verdict if self.if_narrowed else None
+        return (
+            Verdict.THEIR_RANGE if verdict and other and verdict.choice != other.choice else verdict
+        )
+
+    @property
+    def best_move(self) -> str | None:
+        """On the river, BET or RAISE if that beats not making it, and CHECK if checking does."""
+        if not self.bet or len(self.decision.board) < 5:
+            return None
+        if self.call:
+            return RAISE if self.bet.value > max(self.call.value, 0) else None
+        return BET if self.bet.value > (self.facts.check_value or 0) + 1e-9 else CHECK
+
+    @cached_property
+    def sizes(self) -> list[SizedBet]:
+        """Heads-up, the usual sizes at the measured rates, with all in if the stack is known."""
+        spot = self.decision
+        if not self.bet or len(spot.opponents) > 1:
+            return []
+        totals = {name: bet_of_size(spot, size) for name, size in _SIZES.items()}
+        totals = {name: to for name, to in totals.items() if to < spot.all_in_to}
+        if spot.all_in_to < float("inf"):
+            totals["All in"] = spot.all_in_to
+        return [SizedBet(name, self.facts.bet(to)) for name, to in totals.items()]
+
+    @cached_property
+    def breakdown(self) -> Breakdown:
+        spot = self.decision
+        return engine.breakdown(spot.hero, spot.ranges, spot.board, spot.dead)
+
+    @cached_property
+    def before(self) -> Breakdown | None:
+        """The count of the ranges as they were typed, if any has been narrowed since."""
+        typed = self.question.typed
+        return None if typed.ranges == self.decision.ranges else Facts(typed).breakdown
+
+    def figures(self) -> dict[str, object]:
+        """The keys of `matiz equity --json`."""
+        equity, call, bet = self.equity, self.call, self.bet
+        return {
+            "equity": equity.equity,
+            "win": equity.win,
+            "tie": equity.tie,
+            "lose": equity.lose,
+            "exact": equity.exact,
+            "margin": equity.margin,
+            "shares": self.facts.breakdown.shares,
+            "verdict": self.verdict and self.verdict.choice,
+            "call_value": call and call.value,
+            "win_later": call and call.win_later,
+            "folds": bet and bet.folds,
+            "equity_when_called": bet and bet.equity_when_called,
+            "bet_value": bet and bet.value,
+            "check_value": bet and self.facts.check_value,
+        }

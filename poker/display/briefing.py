@@ -1,0 +1,82 @@
+"""What the seat to act is told: the counted facts from its own view, and whom they assume."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from poker.analysis import Facts, Rake, decision_at, live_opponents, yet_to_enter
+from poker.analysis.decision import NO_RAKE
+from poker.analysis.narrowing import kinds_held
+from poker.display.links import Link, check_link
+from poker.display.onlooker import Onlooker
+from poker.display.units import Unit
+from poker.engine import Range, best_hand
+from poker.engine.cards.holdings import GUTSHOT, KINDS, OVERPAIR
+from poker.engine.cards.naming import starting_hand_name
+from poker.engine.rules.actions import PREFLOP, is_aggressive
+from poker.engine.rules.view import SeatView
+from poker.measured import PreflopMix, implied_range, measured_rates, preflop_mix
+
+
+class Rival(NamedTuple):
+    seat: int
+    name: str
+    position: str
+    range: Range
+    thin: bool  # one of its actions is rare in the recorded hands
+
+
+@dataclass(frozen=True)
+class Briefing:
+    view: SeatView
+    unit: Unit  # of the amounts in `facts`
+    rivals: tuple[Rival, ...]  # whom the facts are against, in the same order
+    left_out: int  # the opponents yet to enter the pot pre-flop, besides those
+    priced: bool  # False while anyone has yet to enter, unless a call is all in: equity misleads
+    facts: Facts
+
+    @property
+    def holding(self) -> str:
+        view = self.view
+        return (
+            best_hand(view.hole + view.board).name if view.board else starting_hand_name(view.hole)
+        )
+
+    @property
+    def kinds(self) -> list[str]:
+        """What the name of the holding leaves out, such as a flush draw or top pair."""
+        if not self.view.board:
+            return []
+        [held] = kinds_held(self.facts.decision.hero, self.view.board).values()
+        return [KINDS[kind] for kind in sorted(held) if OVERPAIR <= kind <= GUTSHOT]
+
+    @property
+    def pros(self) -> PreflopMix | None:
+        """Before the flop, what the professionals did with this hand here."""
+        return preflop_mix(measured_rates(), self.view) if self.view.street == PREFLOP else None
+
+    @property
+    def link(self) -> Link:
+        """A limp has a price but no case for it, so an unraised pot goes without its chips."""
+        spot = self.facts.decision
+        if self.priced or any(map(is_aggressive, self.view.actions)):
+            return check_link(spot)
+        return check_link(replace(spot, bet=spot.put_in))
+
+
+def briefing_for(view: SeatView, onlooker: Onlooker, rake: Rake = NO_RAKE) -> Briefing:
+    """Pre-flop, the rivals are those who have entered the pot, or else the big blind."""
+    live, waiting = live_opponents(view), yet_to_enter(view)
+    rivals = tuple(
+        Rival(
+            seat,
+            onlooker.names[seat],
+            view.names[seat],
+            *implied_range(measured_rates(), view, seat),
+        )
+        for seat in [seat for seat in live if seat not in waiting] or live[:1]
+    )
+    decision = decision_at(
+        view, {each.seat: each.range for each in rivals}, onlooker.unit.size, rake
+    )
+    priced = not waiting or view.to_call == view.stacks[view.seat]
+    return Briefing(view, onlooker.unit, rivals, len(live) - len(rivals), priced, Facts(decision))

@@ -1,0 +1,103 @@
+"""The sums of a working. Each shows its terms to as many digits as it takes to add up."""
+
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from poker.analysis import Bet, Call, Facts
+from poker.display.formats import about, number, percent
+from poker.engine import Equity
+
+_TERM = re.compile(r"\{(%?)\}")
+_MOST_DIGITS = 9
+
+_gain = partial(about, sign=True)
+
+
+def _worked(
+    pattern: str, formula: Callable[..., float], show: Callable[[float], str], *terms: float
+) -> str:
+    """In `pattern`, `{}` stands for a number and `{%}` for a fraction written in percent."""
+    result, marks = show(formula(*terms)), _TERM.findall(pattern)
+    for digits in range(2, _MOST_DIGITS):
+        rounded = [round(term, digits + len(mark)) for term, mark in zip(terms, marks, strict=True)]
+        with suppress(ZeroDivisionError):
+            if show(formula(*rounded)) == result:
+                break
+    texts = (
+        number(term * 100, digits - 1) + "%" if mark else number(term, digits)
+        for term, mark in zip(rounded, marks, strict=True)
+    )
+    return f"{_TERM.sub(lambda _: next(texts), pattern)} = {result}"
+
+
+def equity(counted: Equity, opponents: int = 1) -> str:
+    """By runouts or, with none to come, by shares of their hands."""
+    total = counted.runouts
+    ties = counted.tie / 2 if opponents == 1 else counted.equity - counted.win
+    if total == 1:
+        if opponents > 1:
+            return _worked("{%} + {%}", lambda w, t: w + t, percent, counted.win, ties)
+        return _worked("{%} + {%} ÷ 2", lambda w, t: w + t / 2, percent, counted.win, counted.tie)
+    wins = counted.win * total
+    if not counted.tie:
+        return _worked("{} ÷ {}", lambda w, n: w / n, percent, wins, total)
+    if opponents > 1:
+        return _worked(
+            "({} + {}) ÷ {}", lambda w, t, n: (w + t) / n, percent, wins, ties * total, total
+        )
+    pattern, tied = "({} + {} ÷ 2) ÷ {}", counted.tie * total
+    return _worked(pattern, lambda w, t, n: (w + t / 2) / n, percent, wins, tied, total)
+
+
+def break_even(call: Call) -> str:
+    terms = call.to_call, call.pot, call.to_call
+    if call.rake:
+        pattern = "{} ÷ ({} + {} − {})"
+        return _worked(pattern, lambda c, p, _, r: c / (p + c - r), percent, *terms, call.rake)
+    return _worked("{} ÷ ({} + {})", lambda c, p, _: c / (p + c), percent, *terms)
+
+
+def share_of_pots(call: Call) -> str:
+    layers = zip(call.equities, call.showdown.layers, strict=True)
+    terms = [term for counted, layer in layers for term in (counted.equity, layer.amount)]
+
+    def formula(*shown: float) -> float:
+        return sum(e * size for e, size in zip(shown[:-1:2], shown[1::2], strict=True)) / shown[-1]
+
+    pattern = f"({' + '.join(['{%} × {}'] * len(call.equities))}) ÷ {{}}"
+    return _worked(pattern, formula, percent, *terms, call.showdown.pot)
+
+
+def call_value(call: Call) -> str:
+    terms = call.share, call.final_pot, call.to_call
+    return _worked("{%} × {} − {}", lambda s, p, c: s * p - c, _gain, *terms)
+
+
+def win_later(call: Call) -> str:
+    terms = call.to_call, call.sure_share, call.final_pot, call.overtake_chance
+    return _worked("({} − {%} × {}) ÷ {%}", lambda c, s, p, w: (c - s * p) / w, about, *terms)
+
+
+def bet_value(bet: Bet) -> str:
+    if bet.equity_when_called is None or bet.pot_when_called is None:
+        return _worked("{%} × {}", lambda f, won: f * won, _gain, bet.folds, bet.won)
+    return _worked(
+        "{%} × {} + {%} × ({%} × {} − {})",
+        lambda f, won, calls, e, pot, paid: f * won + calls * (e * pot - paid),
+        _gain,
+        *(bet.folds, bet.won, 1 - bet.folds),
+        *(bet.equity_when_called, bet.pot_when_called, bet.paid_when_called),
+    )
+
+
+def check_value(facts: Facts) -> str:
+    pot = facts.decision.pot - facts.decision.rake.on(facts.decision.pot)
+    return _worked("{%} × {}", lambda s, p: s * p, _gain, (facts.check_value or 0) / pot, pot)
+
+
+def bluff_needs(bet: Bet) -> str:
+    return _worked(
+        "{} ÷ ({} + {})", lambda b, p, _: b / (p + b), percent, bet.risk, bet.won, bet.risk
+    )
