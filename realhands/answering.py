@@ -18,6 +18,8 @@ from realhands.spots import RealSpot, faces_a_bet
 def record_answer(player: Player, spot: RealSpot, move: Move) -> tuple[RealAnswer, Marks]:
     """The answer and its round. The first to a spot stands: a double tap changes nothing."""
     answer, answers = _answer_to(player, spot, move), RealAnswer.objects.of(player)
+    if answers.give_away(spot.address) and not answers.at(spot.address):
+        return answer, current_marks(answers)
     try:
         with transaction.atomic():
             # Holding the player's row makes simultaneous answers take their numbers in turn.

@@ -19,6 +19,11 @@ class RealAnswers(models.QuerySet["RealAnswer"]):
     def at(self, address: Address) -> "RealAnswer | None":
         return self.filter(hand=address.hand, decision=address.decision).first()
 
+    def give_away(self, address: Address) -> bool:
+        """Whether the Pro's move here has been shown: by a later spot's action, or by a reveal."""
+        shown = models.Q(decision__gt=address.decision) | models.Q(turned_over=True)
+        return self.filter(shown, hand=address.hand).exists()
+
     def in_round(self, number: int) -> "RealAnswers":
         last = number * ROUND
         return self.filter(number__gt=last - ROUND, number__lte=last).order_by("number")
@@ -30,6 +35,7 @@ class RealAnswer(models.Model):
     player = models.ForeignKey(Player, models.CASCADE, related_name="real_answers", db_index=False)
     number = models.PositiveIntegerField()  # among this player's answers, from 1
     answered = models.DateTimeField(default=timezone.now)
+    turned_over = models.BooleanField(default=False)  # the player went on to see the whole hand
 
     hand = models.PositiveSmallIntegerField()
     decision = models.PositiveSmallIntegerField()
@@ -71,7 +77,12 @@ class RealAnswer(models.Model):
 
     @property
     def ends_round(self) -> bool:
-        return self.number % ROUND == 0
+        return self.scored and self.number % ROUND == 0
+
+    @property
+    def scored(self) -> bool:
+        """An answer to a spot that had been given away is compared, but never saved."""
+        return self.pk is not None
 
     @property
     def matched(self) -> bool:

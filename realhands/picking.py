@@ -1,5 +1,7 @@
 """Choosing a player's next spot."""
 
+import sys
+
 import numpy as np
 from numpy.random import Generator
 
@@ -13,7 +15,7 @@ _HANDFUL = 100
 def pick(
     catalogue: Catalogue, filters: Filters, answers: RealAnswers, random: Generator
 ) -> Address | None:
-    """A spot that is not among `answers`, or None when the filters leave no such spot.
+    """A spot whose move `answers` have not shown, or None when the filters leave no such spot.
 
     Hands that the player has never met come first, since one spot gives away the moves before it.
     """
@@ -23,7 +25,7 @@ def pick(
     met = answers.filter(hand__in=catalogue.hands[handful].tolist()).values_list("hand", flat=True)
     left = handful[~np.isin(catalogue.hands[handful], list(met))]
     if catalogue.obvious[left].all():
-        left = _unanswered(catalogue, places, answers)
+        left = _unseen(catalogue, places, answers)
     if not len(left):
         return None
     weights = np.where(catalogue.obvious[left], 1 if filters.every_fold else OBVIOUS_WEIGHT, 1.0)
@@ -31,12 +33,14 @@ def pick(
     return Address(int(catalogue.hands[place]), int(catalogue.decisions[place]))
 
 
-def _unanswered(catalogue: Catalogue, places: Places, answers: RealAnswers) -> Places:
-    """Those in hands never met if any is worth playing, or else all that have no answer."""
-    answered = set(answers.values_list("hand", "decision"))
-    hands, decisions = catalogue.hands[places], catalogue.decisions[places]
-    fresh = places[~np.isin(hands, [hand for hand, _ in answered])]
+def _unseen(catalogue: Catalogue, places: Places, answers: RealAnswers) -> Places:
+    """Those in hands never met if any is worth playing, or else all not answered or given away."""
+    seen_until = np.zeros(catalogue.hands.max() + 1, np.int64)  # by hand, the last decision seen
+    for hand, decision, turned_over in answers.values_list("hand", "decision", "turned_over"):
+        seen_until[hand] = max(seen_until[hand], sys.maxsize if turned_over else decision)
+    seen = seen_until[catalogue.hands[places]]
+    fresh = places[seen == 0]
     if not catalogue.obvious[fresh].all():
         return fresh
-    addresses = zip(hands.tolist(), decisions.tolist(), strict=True)
-    return places[np.array([address not in answered for address in addresses], np.bool_)]
+    unseen: Places = places[catalogue.decisions[places] > seen]
+    return unseen

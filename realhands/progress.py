@@ -18,9 +18,8 @@ from realhands.scores import Agreement, groups_of, score_of
 @dataclass(frozen=True)
 class Summary:
     score: Agreement
-    parts: list[
-        tuple[str, Agreement]
-    ]  # each street, then the hands never seen, if they have answers
+    # Each street, then the hands never seen, if they have answers.
+    parts: list[tuple[str, Agreement]]
     habits: list[Habit]
     last_round: int
 
@@ -66,6 +65,7 @@ def _exported(answer: RealAnswer) -> dict[str, Any]:
         "round": answer.round,
         "hand": answer.hand,
         "decision": answer.decision,
+        "turned_over": answer.turned_over,
         "street": answer.street_name,
         "seat": SEAT_NAMES[answer.seat],
         "hole": answer.hole,

@@ -96,6 +96,7 @@ def turn_over(request: HttpRequest, hand: int, decision: int) -> HttpResponse:
     answer = RealAnswer.objects.of(current_player(request)).at(spot.address)
     if answer is None:
         return redirect("realhands:spot", hand, decision)
+    RealAnswer.objects.filter(pk=answer.pk, turned_over=False).update(turned_over=True)
     comparison = compare(spot, answer)
     context = {"spot": spot, "comparison": comparison, "reveal": reveal(spot, comparison.briefing)}
     return render(request, "realhands/reveal.html", context)
@@ -153,7 +154,7 @@ def _answer(request: HttpRequest, spot: RealSpot) -> HttpResponse:
     if not form.is_valid():
         return _question(request, spot, RealAnswer.objects.of(current_player(request)), form)
     answer, marks = record_answer(ensure_player(request), spot, form.cleaned_data["move"])
-    if not wants_fragment(request):
+    if answer.scored and not wants_fragment(request):
         return redirect("realhands:spot", *spot.address)
     return _comparison(request, spot, answer, marks)
 
@@ -164,6 +165,7 @@ def _question(
     context = {
         "spot": spot,
         "marks": current_marks(answers),
+        "given_away": answers.give_away(spot.address),
         "choices": choices_for(spot.view),
         "refusal": refused.refusal if refused else "",
         "typed": refused.typed if refused else "",

@@ -24,7 +24,7 @@ def test_obvious_folds_can_come_as_often_as_they_were_dealt(catalogue):
     assert share == pytest.approx(catalogue.obvious.mean(), abs=0.06)
 
 
-def test_every_spot_comes_once_and_no_hand_twice_until_all_have_been_met(catalogue, player):
+def test_every_spot_comes_or_is_shown_and_no_hand_twice_until_all_have_been_met(catalogue, player):
     filters, random = Filters(street=3, seat=1, unseen=True), np.random.default_rng(1)
     fitting = addresses(catalogue, catalogue.matching(filters))
     hands = {address.hand for address in fitting}
@@ -34,7 +34,12 @@ def test_every_spot_comes_once_and_no_hand_twice_until_all_have_been_met(catalog
     while address := pick(catalogue, filters, RealAnswer.objects.of(player), random):
         picked.append(address)
         store(player, [address._asdict()])
-    assert sorted(picked) == fitting
+    furthest = {}
+    for hand, decision in picked:
+        assert decision > furthest.get(hand, 0)  # or an earlier pick would have shown its move
+        furthest[hand] = decision
+    assert set(picked) <= set(fitting)
+    assert furthest == dict(fitting)
     assert {address.hand for address in picked[: len(hands)]} == hands
 
 

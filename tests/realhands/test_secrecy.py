@@ -57,6 +57,7 @@ def test_a_wide_sample_renders_with_every_card_only_once_turned_over(
     client, recorded_hands, catalogue, street
 ):
     for spot in sample(recorded_hands, catalogue, 75, street=street):
+        client.cookies.clear()  # two spots may share a hand
         assert cards_in(client.get(path(spot)).text) == {*spot.view.hole, *spot.view.board}
 
         compared = answer(client, spot)

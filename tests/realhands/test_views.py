@@ -81,7 +81,7 @@ def test_filters_that_are_used_up_say_so(client, catalogue):
     client.post("/real-hands/", {"street": 3, "pot": 2, "unseen": "on"})
     fitting = addresses(catalogue, catalogue.matching(Filters(street=3, pot=2, unseen=True)))
     store(Player.objects.get(), [address._asdict() for address in fitting])
-    assert "You have answered every spot" in words(client.get("/real-hands/next/"))
+    assert "You have answered or seen every spot" in words(client.get("/real-hands/next/"))
 
 
 @pytest.mark.parametrize("rest", ["", "reveal/", "ranges/", "check/"])
@@ -235,3 +235,23 @@ def test_during_the_import_the_screen_says_so_and_looks_again(client, monkeypatc
     page = client.get("/real-hands/").text
     assert "being imported" in page
     assert 'http-equiv="refresh"' in page
+
+
+@pytest.mark.parametrize("fragment", [FRAGMENT, {}])
+def test_a_decision_that_the_reveal_has_shown_is_played_but_not_scored(client, spot, fragment):
+    following = "/real-hands/{}/{}/".format(*spot.following)
+    answer(client, spot)
+    assert "not scored" not in words(client.get(following))
+    client.get(path(spot, "reveal/"))
+    assert "not scored" in words(client.get(following))
+    compared = words(client.post(following, {"move": "call"}, headers=fragment))
+    assert "not scored" in compared
+    assert "The counted facts" in compared
+    assert RealAnswer.objects.count() == 1
+    assert "not scored" not in words(answer(client, spot))
+
+
+def test_a_decision_that_a_later_spot_has_shown_is_not_scored(client, spot, recorded_hands):
+    answer(client, spot_at(recorded_hands, spot.following))
+    assert "not scored" in words(answer(client, spot))
+    assert RealAnswer.objects.count() == 1
