@@ -1,37 +1,18 @@
-"""What every screen must satisfy, at every width and in both themes."""
+"""What every screen must satisfy, at every size."""
 
 import os
 from pathlib import Path
 
 from axe_playwright_python.base import AXE_SCRIPT
 
-from tests.browser.layout import PHONES, WIDTHS, extra_width
+from tests.browser.layout import SCREENS, layout_faults
 
-HEIGHTS = {**PHONES, 1280: 800}
 SCREENSHOTS = os.environ.get("MATIZ_SCREENSHOTS")
-SCHEMES = ("light", "dark")
 
-# axe-core takes most of the time, so it sees each layout once and each theme once.
-AXE_LOOKS = {(320, "dark"), (1280, "light")}
-
-# A tick box is as large as its label, and a link within a sentence is text (WCAG 2.5.5).
-SMALL_CONTROLS = """() => {
-  const inSentence = (link) => link.matches("a") && getComputedStyle(link).display === "inline"
-    && link.parentNode.textContent.trim() !== link.textContent.trim();
-  return [...document.querySelectorAll("a[href], button, input, select, textarea, summary")]
-    .filter((control) => control.checkVisibility({ visibilityProperty: true }))
-    .filter((control) => !control.closest("[inert], .visually-hidden") && !inSentence(control))
-    .map((control) => control.closest("label") ?? control)
-    .map((target) => [target, target.getBoundingClientRect()])
-    .filter(([, box]) => Math.min(box.width, box.height) < 43.95)
-    .map(([target, box]) => `${box.width.toFixed()}×${box.height.toFixed()} px: `
-      + target.outerHTML.slice(0, 100));
-}"""
-
-# The first two rows of a range's grid stand for the other eleven.
+# The first two rows of a range's grid stand for the rest. What is stale is faint on purpose.
 SERIOUS_FINDINGS = """async () => {
   const { violations } = await axe.run(
-    { exclude: [".grid:not(.deck) > :nth-child(n + 27)"] },
+    { exclude: [".grid:not(.deck) > :nth-child(n + 27)", "[aria-busy=true]"] },
     { resultTypes: ["violations"], preload: false },
   );
   return violations.filter(({ impact }) => ["serious", "critical"].includes(impact)).map(
@@ -44,7 +25,7 @@ SERIOUS_FINDINGS = """async () => {
 class Audit:
     """Watches one page for as long as it lives, and gathers its `faults`.
 
-    With MATIZ_SCREENSHOTS set to a folder, it saves there what axe-core saw.
+    With MATIZ_SCREENSHOTS set to a folder, it saves there what it saw.
     """
 
     def __init__(self, page, origin, console_errors):
@@ -54,25 +35,21 @@ class Audit:
         page.on("request", lambda request: self._requested.append(request.url))
 
     def inspect(self, state):
-        """Resize the page as it stands, and switch its theme. It is left on the desktop."""
+        """Resize the page as it stands. It is left on the desktop."""
         found = []
-        for width in WIDTHS:
-            self._devtools.send("Emulation.setTouchEmulationEnabled", {"enabled": width in PHONES})
-            self.page.set_viewport_size({"width": width, "height": HEIGHTS[width]})
-            for scheme in SCHEMES:
-                self.page.emulate_media(color_scheme=scheme)
-                found += [f"{width} {scheme}: {fault}" for fault in self._look(width, scheme)]
-                if SCREENSHOTS and (width, scheme) in AXE_LOOKS:
-                    path = Path(SCREENSHOTS, f"{state} {width}.png")
-                    self.page.screenshot(path=path, full_page=True)
+        for screen in SCREENS:
+            self._devtools.send("Emulation.setTouchEmulationEnabled", {"enabled": screen.touch})
+            self.page.set_viewport_size({"width": screen.width, "height": screen.height})
+            self.page.emulate_media(color_scheme=screen.scheme)
+            found += [f"{screen}: {fault}" for fault in self._look(screen)]
+            if SCREENSHOTS:
+                path = Path(SCREENSHOTS, f"{state} {screen}.png")
+                self.page.screenshot(path=path, full_page=screen.axe)
         self.faults += [f"{state}, {fault}" for fault in found + self._since_last_state()]
 
-    def _look(self, width, scheme):
-        if extra := extra_width(self.page):
-            yield f"scrolls sideways by {extra} px"
-        if width in PHONES:
-            yield from (f"small control, {each}" for each in self.page.evaluate(SMALL_CONTROLS))
-        if (width, scheme) in AXE_LOOKS:
+    def _look(self, screen):
+        yield from layout_faults(self.page, screen.touch)
+        if screen.axe:
             if not self.page.evaluate("'axe' in window"):
                 self.page.evaluate(AXE_SCRIPT)
             yield from (f"axe-core {each}" for each in self.page.evaluate(SERIOUS_FINDINGS))

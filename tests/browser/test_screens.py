@@ -1,5 +1,6 @@
-"""Every screen, on two phones and a desktop, light and dark, with a keyboard alone."""
+"""Every screen, on phones upright and sideways and on two laptops, with a keyboard alone."""
 
+import os
 from contextlib import suppress
 from random import Random
 
@@ -15,6 +16,8 @@ from tests.browser.tours import REAL_SPOT, TOURS
 from tests.table.fakes import FakeAgent
 
 pytestmark = pytest.mark.django_db(transaction=True)
+
+ONLY = os.environ.get("MATIZ_TOURS", "").split()  # names of tours, to walk only those
 
 # Downloads, machines' endpoints and redirects. Any other route is a screen, and needs a tour.
 NOT_SCREENS = {
@@ -58,18 +61,17 @@ def routes_of(paths):
 
 def test_every_screen_is_sound(audit, console_errors, recorded_hands, monkeypatch):
     monkeypatch.setattr(shuffle, "RANDOM", Random(3))
-    monkeypatch.setattr(
-        loading, "load", lambda agent_id: FakeAgent()
-    )  # it only calls, so hands reach a showdown
-    for tour in TOURS:
+    # It only calls, so hands reach a showdown.
+    monkeypatch.setattr(loading, "load", lambda agent_id: FakeAgent())
+    for tour in [tour for tour in TOURS if tour.__name__ in ONLY] or TOURS:
         for state in tour(audit.page):
-            expected = f"responded with a status of {REFUSED.get(state)}"
+            refusal = f"responded with a status of {REFUSED.get(state)}"
+            expected = "Failed to " if state.endswith(", dropped") else refusal
             console_errors[:] = [error for error in console_errors if expected not in error]
             audit.inspect(state)
     assert not audit.faults, "\n".join(audit.faults)
-    assert (
-        set(route_names(get_resolver().url_patterns)) - set(routes_of(audit.paths)) <= NOT_SCREENS
-    )
+    unvisited = set(route_names(get_resolver().url_patterns)) - set(routes_of(audit.paths))
+    assert ONLY or unvisited <= NOT_SCREENS
 
 
 def test_the_audit_finds_each_kind_of_fault(audit, live_server):
@@ -83,6 +85,10 @@ def test_the_audit_finds_each_kind_of_fault(audit, live_server):
           };
           add("p", { textContent: "Wide" }, "width: 350px");
           add("button", { textContent: "Small" }, "height: 43px");
+          add("p", { textContent: "Tiny" }, "font-size: 10.5px");
+          add("p", { textContent: "Over" }, "margin-top: -30px");
+          add("p", { textContent: "Question", id: "prompt" }, "position: absolute; top: 400px");
+          add("button", { textContent: "Bar" }, "position: fixed; inset: auto 0 0; height: 44px");
           const touch = matchMedia("(pointer: coarse)");
           touch.onchange = () => touch.matches && console.error("Touched");
           add("p", { textContent: "Faint" }, "color: var(--light, #000) var(--dark, #333)");
@@ -94,15 +100,20 @@ def test_the_audit_finds_each_kind_of_fault(audit, live_server):
     audit.inspect("spoilt")
     faults = "\n".join(audit.faults)
     for fault in (
-        "320 light: scrolls sideways",
-        "390 dark: small control",
-        "320 dark: axe-core color-contrast",
+        "320x568: scrolls sideways",
+        "390x844: small control",
+        "320x568: axe-core color-contrast",
+        "1280x600: small text, 10.5 px",
+        '390x844: overlap: <p> "Over" and <p> "Tiny"',
+        '390x844: overlap: <a> "Home" and <button> "Bar"',
+        "740x360: out of sight",
         "console error: Broken",
         "console error: Touched",  # so the phones do have touch screens
         "request to another host: http://127.0.0.1",
     ):
         assert fault in faults
-    assert "390 light: scrolls sideways" not in faults
+    assert "390x844: scrolls sideways" not in faults
+    assert "390x844: out of sight" not in faults
 
 
 @pytest.mark.parametrize(

@@ -50,10 +50,10 @@ def reading(page):
     yield "home"
     press(button(page, "Menu"))
     yield "menu"
-    follow(link(page, "Hand rankings"))
+    follow(link(page.locator("#menu"), "Hand rankings"))
     yield "rankings"
     press(button(page, "Menu"))
-    follow(link(page, "About Matiz AI"))
+    follow(link(page.locator("#menu"), "About Matiz AI"))
     yield "about"
     follow(link(page, "Progress"))
     yield "progress, empty"
@@ -204,4 +204,32 @@ def real_hands(page):
     yield "real hands, missing"
 
 
-TOURS = (reading, checking, drilling, playing, real_hands)
+def dropped(page, state, ask):
+    """Hold the request that `ask` makes, drop it, and at last let Try again through."""
+    held = []
+    page.route("**/*", lambda route: held.append(route))
+    ask()
+    until(page, ".htmx-request")
+    expect(page.locator("#notice")).to_be_hidden()
+    held.pop().abort()
+    until(page, "#notice")
+    yield f"{state}, dropped"
+    press(button(page, "Try again"))
+    page.unroute("**/*")  # which sends on whatever is held
+    page.locator("#notice").wait_for(state="hidden")
+
+
+def on_a_slow_network(page):
+    page.goto("/check/")
+    yield from dropped(page, "a question", lambda: type_into(page.locator("#villain"), "QsQd"))
+    page.goto("/drills/pot-odds/new/")
+    yield from dropped(page, "a drill's answer", lambda: press(page.locator(OPTIONS).first))
+    page.context.clear_cookies()
+    page.goto("/table/")
+    follow(button(page, "Deal me in"))
+    yield from dropped(page, "a move", lambda: press(page.locator(".calls")))
+    page.goto("/real-hands/1655/16/")  # it has a long log
+    yield from dropped(page, "a real move", lambda: press(page.locator(".calls")))
+
+
+TOURS = (reading, checking, drilling, playing, real_hands, on_a_slow_network)
