@@ -32,6 +32,9 @@ const felt = (() => {
     function turnTo(index) {
       slider.value = index; // a range input keeps itself within bounds
       show(root, slider.valueAsNumber);
+      for (const link of document.querySelectorAll("[data-keeps-step]")) {
+        link.hash = `step-${steps[slider.value]}`;
+      }
     }
     function pause() {
       clearInterval(timer);
@@ -61,7 +64,7 @@ const felt = (() => {
       if (button) turnTo(slider.valueAsNumber + Number(button.dataset.turn));
       if (line) turnToStep(line.dataset.step);
     });
-    turnToStep(root.dataset.replayer);
+    turnToStep(location.hash.match(/^#step-(\d+)$/)?.[1] ?? root.dataset.replayer);
     delete root.dataset.replayer;
   }
 
@@ -74,13 +77,16 @@ const felt = (() => {
     const slider = moves.querySelector("[data-stops]");
     const box = moves.querySelector("[name=amount]");
     const verb = moves.querySelector("[data-verb]");
+    const label = moves.querySelector("[data-suffix]");
     const stops = slider.dataset.stops.split(" ");
     const value = (text) => parseFloat(text.replaceAll(",", ""));
     if (source !== box) box.value = figure;
     if (source !== slider) slider.value = stops.findLastIndex((stop) => value(stop) <= value(figure));
     slider.setAttribute("aria-valuetext", figure);
     verb.textContent = value(figure) === value(stops.at(-1)) ? "All in" : verb.dataset.verb;
-    moves.querySelector("[data-amount]").textContent = figure;
+    label.textContent = /\d$/.test(figure) ? figure + label.dataset.suffix : figure;
+    moves.querySelector(".error")?.remove();
+    box.removeAttribute("aria-invalid");
     for (const preset of moves.querySelectorAll("[data-size]")) {
       preset.setAttribute("aria-pressed", value(preset.dataset.size) === value(figure));
     }
@@ -96,6 +102,13 @@ const felt = (() => {
   });
   document.addEventListener("focusin", ({ target }) => {
     if (target.matches(".moves [name=amount]")) target.select();
+  });
+  // No amount is written with an R, so that key raises from within the box too.
+  document.addEventListener("keydown", (event) => {
+    if (!/^r$/i.test(event.key) || event.ctrlKey || event.metaKey) return;
+    if (!event.target.matches(".moves [name=amount]")) return;
+    event.preventDefault();
+    if (!event.repeat) event.target.form.querySelector(".raises").click();
   });
 
   return { scenesIn, show };

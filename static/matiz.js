@@ -50,6 +50,10 @@ const matiz = (() => {
   });
   // Back must not return to a page whose menu is still open.
   addEventListener("pagehide", () => document.querySelector("dialog[open]")?.close());
+  // Nor to a `perishable` page as the browser remembers it, since play elsewhere changes it.
+  addEventListener("pageshow", ({ persisted }) => {
+    if (persisted && document.body.matches(".perishable")) location.reload();
+  });
 
   function announce(text) {
     byId("announcer").textContent = text;

@@ -52,11 +52,21 @@
     current = table.firstElementChild;
     clearTimeout(timer);
     announce(current);
+    matiz.notify(current.dataset.notice);
     offer(current);
     playFrom(current, 0);
   });
 
   table.addEventListener("click", ({ target }) => {
     if (target.closest(".playing :is([data-skip], .reel)")) finish(current);
+  });
+
+  // The switches go back to what the server last saved, if it fails to save a change.
+  const settings = document.querySelector("#settings [hx-post]");
+  settings.addEventListener("matiz:failed", () => settings.reset());
+  settings.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
+    for (const choice of settings.querySelectorAll("[type=checkbox], [type=radio]")) {
+      choice.defaultChecked = ctx.request.body.get(choice.name) === choice.value;
+    }
   });
 })();

@@ -21,6 +21,7 @@ class Ending:
     total: int  # over all the player's hands
     folded: bool
     can_top_up: bool
+    refilled: str  # says so, if the next hand will make up for a stack that is gone or too short
 
 
 @dataclass(frozen=True)
@@ -57,9 +58,16 @@ def screen_of(
         note=note,
     )
     if record.net is not None:
-        short = seating.SHORTEST_STACK <= hand.stacks[record.seat] < stakes.FULL_STACK
-        total, folded = record.net_before + record.net, hand.folded[record.seat]
-        ending = Ending(record.net, total, folded, short and preferences.carry_stacks)
+        left, carried = hand.stacks[record.seat], preferences.carry_stacks
+        refilled = left < seating.SHORTEST_STACK if carried else not left
+        cause = f"Down to {unit.text(left)}" if left else "Out of chips"
+        ending = Ending(
+            net=record.net,
+            total=record.net_before + record.net,
+            folded=hand.folded[record.seat],
+            can_top_up=carried and seating.SHORTEST_STACK <= left < stakes.FULL_STACK,
+            refilled=f"{cause}: refilled to {unit.text(stakes.FULL_STACK)}." if refilled else "",
+        )
         return replace(screen, ending=ending)
 
     view = view_of(hand, record.seat)

@@ -25,7 +25,7 @@ def test_five_spots_and_a_reveal_by_the_buttons(open_page, recorded_hands, width
 
     for played in range(1, 6):
         expect(page.get_by_role("heading", level=1)).to_contain_text("Your move")
-        for part in (".board", ".at-0 > .cards", ".acts"):
+        for part in (".board", ".at-0 .cards", ".acts"):
             expect(page.locator(part)).to_be_in_viewport(ratio=1)
         assert_no_sideways_scroll(page)
         if played % 2:
@@ -67,6 +67,7 @@ def test_keys_play_a_hand_through_and_back_shows_the_answer_given(open_page):
 
 def test_a_double_tap_answers_once_and_does_not_skip_the_comparison(open_page):
     page = open_page(SPOT, width=390)
+    page.locator(".raises").tap(trial=True)  # its own guard is over
     with page.expect_response(lambda response: response.request.method == "POST"):
         box = page.locator(".raises").bounding_box()
         # Holding the clock of animations keeps the second tap quick on a slow machine.
@@ -93,3 +94,17 @@ def test_a_spot_is_played_without_javascript(open_page):
     page.locator("[name=amount]").fill("all in")
     page.locator("[name=amount]").press("Enter")
     expect(page.locator(".three-moves dd").first).to_contain_text("All in")
+
+
+def test_after_back_the_lobby_counts_the_filters_that_it_shows(open_page, recorded_hands):
+    page, catalogue = open_page("/real-hands/"), catalogue_of(recorded_hands)
+    turns = len(catalogue.matching(Filters(street=2)))
+    page.get_by_label("Turn", exact=True).tap()
+    expect(page.locator("#start")).to_contain_text(f"{turns:,} spots")
+    page.goto(SPOT)
+    page.locator(".calls").tap()
+    expect(page.locator(".three-moves")).to_be_visible()
+    page.go_back()
+    expect(page.locator(".standing")).to_contain_text("1 of 10")
+    expect(page.get_by_label("Turn", exact=True)).not_to_be_checked()
+    expect(page.locator("#start")).to_contain_text("76,187 spots")

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from agents import loading
 from table import shuffle
 from table.models import DealtHand
-from tests.browser.layout import PHONES, assert_no_sideways_scroll
+from tests.browser.layout import PHONES, assert_no_sideways_scroll, layout_faults
 from tests.browser.swaps import replacing
 from tests.table.fakes import FakeAgent
 
@@ -136,6 +136,75 @@ def test_a_replay_keeps_the_table_and_its_buttons_still(callers, sit):
     assert_no_sideways_scroll(page)
 
 
+def test_showing_every_card_keeps_the_replay_at_its_step(callers, sit):
+    page = sit()
+    swapping(page, page.keyboard.press, "f")
+    page.get_by_role("link", name="Replay").tap()
+    for _ in range(4):
+        page.get_by_role("button", name="Next step").tap()
+    page.get_by_role("link", name="Show every card").tap()
+    expect(page.get_by_role("link", name="Hide unshown cards")).to_be_visible()
+    expect(page.locator(".caption")).to_have_text("You fold")
+
+
+def test_a_refused_amount_keeps_the_focus_and_the_coach(callers, sit, console_errors):
+    page = sit(320, 568)
+    buttons = page.locator(".acts").bounding_box()
+    page.locator("[name=amount]").fill("12")
+    swapping(page, page.keyboard.press, "Enter")
+    expect(page.locator("[name=amount]")).to_be_focused()
+    expect(page.get_by_role("alert")).to_be_visible()
+    page.locator(".coach-line").tap(trial=True)
+    assert page.locator(".acts").bounding_box() == buttons
+    page.keyboard.type("500")
+    expect(page.get_by_role("alert")).to_have_count(0)
+    swapping(page, page.keyboard.press, "r")
+    assert [move.to for move in own_moves()] == [500]
+    console_errors.clear()
+
+
+def test_nothing_reaches_the_table_through_its_settings(callers, sit):
+    page = sit(1280, 800)
+    page.keyboard.press("s")
+    page.keyboard.press("f")
+    fold = page.locator(".folds").bounding_box()
+    page.mouse.click(fold["x"] + 5, fold["y"] + 20)
+    expect(page.locator("#settings")).to_be_hidden()
+    swapping(page, page.keyboard.press, "c")
+    assert [move.kind for move in own_moves()] == ["call"]
+
+
+def test_a_setting_that_is_not_saved_goes_back(callers, sit, console_errors):
+    page = sit()
+    page.get_by_role("button", name="Table settings").tap()
+    swapping(page, page.get_by_label("Amounts in big blinds").tap)
+    page.route("**/preferences/", lambda route: route.abort())
+    page.get_by_label("Carry stacks over").tap()
+    expect(page.locator("#settings #notice")).to_contain_text("cannot be reached")
+    expect(page.get_by_label("Carry stacks over")).not_to_be_checked()
+    expect(page.get_by_label("Amounts in big blinds")).to_be_checked()
+    expect(page.get_by_label("Instant")).to_be_checked()
+    page.keyboard.press("Escape")
+    for typed, label in [("3", "3 bb"), ("3bb", "3bb")]:
+        page.locator("[name=amount]").fill(typed)
+        expect(page.locator(".raises b")).to_have_text(label)
+    console_errors.clear()
+
+
+def test_a_failed_move_leaves_the_buttons_clear_and_is_retried(callers, sit, console_errors):
+    page = sit()
+    buttons = page.locator(".acts").bounding_box()
+    page.route("**/move/", lambda route: route.abort(), times=1)
+    page.locator(".calls").tap()
+    expect(page.locator("#notice")).to_contain_text("cannot be reached")
+    assert layout_faults(page) == []
+    assert page.locator(".acts").bounding_box() == buttons
+    swapping(page, page.get_by_role("button", name="Try again").tap)
+    expect(page.locator("#notice")).to_be_hidden()
+    assert [move.kind for move in own_moves()] == ["call"]
+    console_errors.clear()
+
+
 def test_the_slider_and_the_box_set_the_amount_on_the_button(callers, sit, console_errors):
     page = sit()
     page.get_by_role("slider", name="Size").press("End")
@@ -184,7 +253,7 @@ def test_a_lost_reply_says_so_and_the_retry_does_not_act_again(sit, console_erro
     page.locator(".calls").tap()
     expect(page.locator("#notice")).to_contain_text("cannot be reached")
     swapping(page, page.locator(".calls").tap)
-    expect(page.locator(".moved-on")).to_be_visible()
+    expect(page.locator("#notice")).to_contain_text("had moved on")
     assert len(own_moves()) == 1
     console_errors.clear()
 

@@ -53,9 +53,7 @@ def test_the_note_sets_the_move_beside_the_advice(you, seat_agent, move, amount,
 def test_the_note_sees_the_same_idea_in_another_size(you, seat_agent):
     you.deal()
     seat_agent(call=1, small=3)
-    assert (
-        'Raise to</span> <b class="needs-js"><span data-amount>200<' in you.prefer(coach="on").text
-    )
+    assert 'Raise to</span> <b class="needs-js" data-suffix="">200<' in you.prefer(coach="on").text
     seat_agent()
     assert "the same idea at another size: Raise to 200" in you.move("raise", "5000").text
 

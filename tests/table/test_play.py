@@ -202,6 +202,12 @@ def test_stacks_reset_unless_they_are_carried_over(you, stack_deck):
     assert you.record.stacks == [10_000] * 6
 
 
+def test_going_broke_is_told_before_the_refill(you, stack_deck):
+    stack_deck("AsAd 2c3d 2d3h 2h3s 2s3c 7c8d KsKdQh9c4d")
+    assert "refilled" not in you.deal().text
+    assert "Out of chips: refilled to 10,000." in you.move("raise", "all in").text
+
+
 def test_a_walk_ends_the_hand_at_the_deal(you, seat_agent):
     seat_agent(fold=1, call=0)
     for _ in range(4):

@@ -97,7 +97,7 @@ def test_the_table_draws_only_cards_that_have_been_seen(you, seat_agent):
 def test_a_showdown_turns_no_card_up_before_its_scene(you, stack_deck):
     stack_deck(ONE_DEAL)
     you.deal()
-    scenes = you.move("raise", "all in").text.split('<div class="felt"')[1:]
+    scenes = you.move("raise", "all in").text.split('<div class="felt ')[1:]
     assert "two of spades" not in "".join(scenes[:3])
     assert "queen of hearts" not in "".join(scenes[:8])
     assert "two of spades" in scenes[-2]
