@@ -23,6 +23,7 @@ def main() -> None:
     options = parser.parse_args()
 
     settings = {"MATIZ_SECRET_KEY": os.urandom(32).hex()}
+    settings["MATIZ_COUNT_LIMIT"] = "0"  # the crowd is one network, and some runs are flat out
     if options.postgres:
         if "PG_CLUSTER_CONF_ROOT" not in os.environ:  # which Debian's pg_virtualenv -t sets
             throwaway = ["pg_virtualenv", "-t", "-o", "fsync=on"]

@@ -18,6 +18,7 @@ FRAGMENT = {"HX-Request-Type": "partial"}
 
 _home = tempfile.TemporaryDirectory(prefix="matiz-benchmark-")
 os.environ |= {"MATIZ_HOME": _home.name, "DJANGO_SETTINGS_MODULE": "matiz_site.settings"}
+os.environ["MATIZ_COUNT_LIMIT"] = "0"  # a benchmark is one network that never pauses
 os.environ.pop("DATABASE_URL", None)  # never fill a real database with made-up players
 django.setup()
 

@@ -15,6 +15,7 @@ from tools.tour import EXAMPLE
 
 class Clocks:
     now = used = 0.0
+    cores = 1
 
     def monotonic(self):
         return self.now
@@ -27,7 +28,7 @@ class Clocks:
 
     def spend(self, request, work, seconds):
         with metered(request, work):
-            self.now += seconds
+            self.now += seconds / self.cores
             self.used += seconds
 
 
@@ -57,13 +58,14 @@ def exhaust(clocks, request, work):
     pytest.fail("Nothing was refused.")
 
 
-@pytest.mark.parametrize("seconds", [0.01, 0.5, 4])
-def test_a_network_that_never_pauses_gets_half_the_processor(clocks, school, seconds):
+@pytest.mark.parametrize(("seconds", "cores"), [(0.01, 1), (0.5, 1), (4, 1), (0.5, 0.25)])
+def test_a_network_that_never_pauses_gets_half_of_what_there_is(clocks, school, seconds, cores):
+    clocks.cores = cores
     while clocks.now < 600:
         with suppress(OverLimitError):
             clocks.spend(school, Work.LARGE, seconds)
         clocks.sleep(0.005)
-    assert 0.45 < clocks.used / clocks.now < 0.53
+    assert 0.45 < clocks.used / (clocks.now * cores) < 0.53
 
 
 def test_a_refusal_comes_within_seconds_and_says_truly_when_to_return(clocks, school):
@@ -97,7 +99,7 @@ def test_a_threaded_host_slows_a_long_upload_and_refuses_none_of_it(clocks, thre
 
 def test_nested_blocks_are_charged_once_and_a_failed_one_is_charged(clocks, school):
     with suppress(KeyError), metered(school, Work.ORDINARY), metered(school, Work.LARGE):
-        clocks.used += 20
+        clocks.now = clocks.used = 20
         raise KeyError
     assert exhaust(clocks, school, Work.LARGE).seconds == 20 / 0.5 - Work.LARGE.value
 

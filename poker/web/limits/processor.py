@@ -80,13 +80,16 @@ def metered(request: HttpRequest, work: Work) -> Iterator[None]:
             patience = PATIENCE_SECONDS if request.META.get("wsgi.multithread") else 0
             held.enter_context(_turn(account))
             _await_credit(account, work.value, patience)
-        start = _clock.uncharged()
+        began, start = time.monotonic(), _clock.uncharged()
         try:
             yield
         finally:
             used = _clock.uncharged() - start
             _clock.charged += used
-            due = max(0, used - COUNT_SECONDS) if work is Work.ORDINARY else used
+            # A turn is charged by the clock: a process with half a core has half as much to give.
+            due = (
+                max(0, used - COUNT_SECONDS) if work is Work.ORDINARY else time.monotonic() - began
+            )
             with _books:
                 account.settled_at = max(account.settled_at, time.monotonic()) + due / share
 
