@@ -48,6 +48,7 @@ INSTALLED_APPS = [
     "poker",
     "poker.check",
     "poker.web.limits",
+    "poker.yourhands",
     "django.contrib.staticfiles",
 ]
 MIDDLEWARE = [

@@ -9,6 +9,7 @@ urlpatterns = [
     path("rankings/", rankings.page, name="rankings"),
     path("drills/", include("drills.urls")),
     path("table/", include("table.urls")),
+    path("hands/", include("poker.yourhands.urls")),
     path("real-hands/", include("realhands.urls")),
     path("", include("matiz_site.progress.urls")),
     path("", include("matiz_site.offline.urls")),

@@ -57,12 +57,15 @@ const felt = (() => {
       pause();
       turnTo(slider.value);
     });
-    root.addEventListener("click", ({ target }) => {
+    root.addEventListener("click", (event) => {
+      const { target } = event;
       const button = target.closest("[data-turn]");
       const line = target.closest(".hand-log > li");
-      if (button || line) pause();
+      const link = target.closest("[data-goes-to]");
+      if (button || line || link) pause();
       if (button) turnTo(slider.valueAsNumber + Number(button.dataset.turn));
       if (line) turnToStep(line.dataset.step);
+      if (link) event.preventDefault(), turnToStep(link.dataset.goesTo);
     });
     turnToStep(location.hash.match(/^#step-(\d+)$/)?.[1] ?? root.dataset.replayer);
     delete root.dataset.replayer;

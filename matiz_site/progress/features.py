@@ -14,6 +14,7 @@ from django.db.models import ForeignObjectRel
 
 import drills.progress
 import poker.check.progress
+import poker.yourhands.progress
 import realhands.progress
 import table.progress
 from poker.models import OtherToken, Player
@@ -22,6 +23,7 @@ FEATURES = {
     "drills": drills.progress,
     "table": table.progress,
     "realhands": realhands.progress,
+    "yourhands": poker.yourhands.progress,
     "check": poker.check.progress,
 }
 

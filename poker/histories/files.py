@@ -4,6 +4,8 @@ import os
 import zipfile
 import zlib
 from collections.abc import Iterator
+from contextlib import suppress
+from lzma import LZMAError
 from pathlib import Path, PurePath
 from typing import IO
 
@@ -13,6 +15,15 @@ from poker.histories.texts import cut, read_hand
 BLOCK = 256 * 1024
 
 _ZIP_MARK = b"PK\x03\x04"
+_ZIP_FAULTS = (
+    zipfile.BadZipFile,
+    zlib.error,
+    LZMAError,
+    EOFError,
+    RuntimeError,
+    ValueError,
+    OSError,
+)
 _BAD_ZIP = "This zip file is damaged, or needs a password."
 
 
@@ -46,8 +57,17 @@ def read_file(file: IO[bytes]) -> Iterator[History | SetAside]:
                 if not member.is_dir() and not _is_hidden(PurePath(member.filename)):
                     with archive.open(member) as inside:
                         yield from _read_stream(inside)
-    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OSError):
+    except _ZIP_FAULTS:
         yield SetAside("", _BAD_ZIP)
+
+
+def unpacked_size(file: IO[bytes]) -> int:
+    """The most bytes that `read_file` will read, found without unpacking any."""
+    size = file.seek(0, os.SEEK_END)
+    with suppress(*_ZIP_FAULTS), zipfile.ZipFile(file) as archive:
+        size = max(size, sum(member.file_size for member in archive.infolist()))
+    file.seek(0)
+    return size
 
 
 def _read_stream(file: IO[bytes], data: bytes = b"") -> Iterator[History | SetAside]:

@@ -37,12 +37,13 @@ def cut(data: bytes, more: bool = False) -> tuple[list[str], int]:
         text = codecs.getincrementaldecoder(encoding)("surrogateescape").decode(data)
     except UnicodeError:
         return [""], len(data)
-    starts = _starts(text)
+    plain = text.replace("\N{NO-BREAK SPACE}", " ")  # as a web page or an email gives it
+    starts = _starts(plain)
     if more and starts[-1]:
         used = len(text[: starts[-1]].encode(encoding, "surrogateescape"))
     else:
         starts, used = [*starts, len(text)], len(data)
-    return [text[start:end] for start, end in pairwise(starts)], used
+    return [plain[start:end] for start, end in pairwise(starts)], used
 
 
 def _starts(text: str) -> list[int]:

@@ -78,6 +78,12 @@ def test_a_file_reads_alike_however_it_was_saved(path, encoding, line_end):
     assert read_bytes(text.replace("\n", line_end).encode(encoding)) == list(read_text(text))
 
 
+@EACH_FILE
+def test_a_hand_copied_from_a_web_page_reads_alike(path):
+    text = path.read_text(encoding="utf-8")
+    assert list(read_text(text.replace(" ", "\N{NO-BREAK SPACE}"))) == list(read_text(text))
+
+
 def test_names_in_a_code_page_stay_apart():
     text = text_of("888").replace("north", "юг").replace("east", "яр").replace("wëst", "ил")
     assert read_bytes(text.encode("cp1251")) == list(read_text(text_of("888")))

@@ -1,0 +1,5 @@
+"""Your hands: every decision of hands that a player really played, by arithmetic alone."""
+
+from poker.yourhands.figures import analyse
+
+__all__ = ["analyse"]

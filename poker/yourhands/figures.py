@@ -1,0 +1,50 @@
+"""A hand's counted decisions as plain data: what `matiz analyse --json` prints."""
+
+from typing import Any
+
+from poker.analysis import live_opponents
+from poker.engine import InputError, cards_text
+from poker.engine.rules.actions import STREET_NAMES
+from poker.engine.rules.view import contested_pot
+from poker.histories import History, SetAside
+from poker.yourhands.review import Review, net_of, reviews_of
+
+Figures = dict[str, Any]
+
+
+def analyse(history: History | SetAside, every_seat: bool = False) -> Figures:
+    """Amounts are in the record's own unit. A key that does not apply is None."""
+    if isinstance(history, SetAside):
+        return {"id": history.id or None, "error": history.reason}
+    hand, seat = history.replay(), history.seat
+    try:
+        decisions = [_decision(review) for review in reviews_of(history, hand, every_seat)]
+    except InputError as error:
+        return analyse(SetAside(history.id, str(error)))
+    net = net_of(history, hand)
+    return {
+        "id": history.id or None,
+        "seat": seat,
+        "hole": None if seat is None else cards_text(hand.holes[seat]),
+        "board": cards_text(hand.board),
+        "pot": hand.pot / history.scale,
+        "net": None if net is None else net / history.scale,
+        "decisions": decisions,
+    }
+
+
+def _decision(review: Review) -> Figures:
+    view, actual, scale = review.view, review.actual, review.onlooker.unit.size
+    return {
+        "seat": view.seat,
+        "street": STREET_NAMES[view.street],
+        "move": review.action.kind,
+        "opponents": len(live_opponents(view)),
+        "pot": contested_pot(view) / scale,
+        "to_call": view.to_call / scale,
+        "equity": review.briefing.facts.equity.equity,
+        "verdict": review.verdict and review.verdict.choice,
+        "call_value": review.call and review.call.value,
+        "actual_equity": actual and actual.equity.equity,
+        "actual_call_value": actual and actual.call and actual.call.value,
+    }

@@ -1,0 +1,135 @@
+"""What a player sends: a batch of an upload, and the table of a hand to tap in."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from django import forms
+from django.core.files.uploadedfile import UploadedFile
+from django.http import QueryDict
+
+from poker.engine import InputError
+from poker.engine.rules.actions import MOST_SEATS
+from poker.engine.rules.money import scale_of, to_chips
+from poker.histories import History, SetAside, read_text
+from poker.histories.files import read_file, unpacked_size
+from poker.histories.texts import cut, read_hand
+from poker.web.amounts import parse_amount
+from poker.yourhands.limits import REQUEST_BYTES
+
+_STACK_IN_BLINDS = 100
+_STACKS = [f"stack{seat + 1}" for seat in range(MOST_SEATS)]
+_BY_SEAT = {"you", *_STACKS}
+
+
+class UploadForm(forms.Form):
+    """Pasted text and files. With `more`, the last file is cut short and will be continued."""
+
+    text = forms.CharField(required=False, strip=False)
+    token = forms.SlugField(max_length=40)
+    batch = forms.IntegerField(min_value=0, max_value=1_000_000, required=False)
+    more = forms.BooleanField(required=False)
+
+    def __init__(self, data: QueryDict, files: list["UploadedFile[bytes]"]) -> None:
+        super().__init__(data)
+        self.uploaded = files
+        self.used = 0  # of the last file's bytes, once `hands` has run
+
+    @property
+    def refusal(self) -> str:
+        return next((str(errors[0]) for errors in self.errors.values()), "")
+
+    def clean(self) -> None:
+        text = self.cleaned_data.get("text", "")
+        if not self.uploaded and not text.strip():
+            raise forms.ValidationError("Choose a file, or paste a hand.")
+        if len(text) + sum(map(unpacked_size, self.uploaded)) > REQUEST_BYTES:
+            raise forms.ValidationError(
+                f"Without scripts, an upload may unpack to {REQUEST_BYTES / 1e6} MB at most, and "
+                "so may a zip file inside another. Send fewer hands at a time."
+            )
+
+    def hands(self) -> Iterator[History | SetAside]:
+        if self.cleaned_data["text"].strip():
+            yield from read_text(self.cleaned_data["text"])
+        for file in self.uploaded:
+            if self.cleaned_data["more"] and file is self.uploaded[-1]:
+                texts, self.used = cut(file.read(), more=True)
+                yield from map(read_hand, texts)
+            else:
+                yield from read_file(file)
+
+
+class _Amount(forms.CharField):
+    """Cleans to a float, or to None when left blank."""
+
+    def to_python(self, value: Any) -> Any:
+        text = super().to_python(value)
+        try:
+            return parse_amount(text) if text else None
+        except InputError as error:
+            raise forms.ValidationError(str(error)) from error
+
+
+class TableForm(forms.Form):
+    """Cleans to a `table` with no actions yet. `stack1` and so on replace `stack` for one seat."""
+
+    seats = forms.IntegerField(min_value=2, max_value=MOST_SEATS)
+    small = _Amount(label="Small blind")
+    big = _Amount(label="Big blind")
+    stack = _Amount(label="Stacks", required=False)
+    ante = _Amount(label="Ante", required=False)
+    big_ante = _Amount(label="Big-blind ante", required=False)
+    straddle = _Amount(label="Straddle", required=False)
+    tournament = forms.BooleanField(required=False)
+    you = forms.IntegerField(min_value=1, required=False)
+
+    def __init__(self, data: QueryDict | dict[str, str]) -> None:
+        super().__init__(data)
+        for name in _STACKS:
+            self.fields[name] = _Amount(label="A stack", required=False)
+
+    @property
+    def given(self) -> dict[str, str]:
+        """The fields that are filled in, as they were typed."""
+        return {name: self.data[name] for name in self.fields if self.data.get(name)}
+
+    @property
+    def without_stacks(self) -> dict[str, str]:
+        """Those of the first screen, which knows nothing of single seats."""
+        return {name: text for name, text in self.given.items() if name not in _BY_SEAT}
+
+    def clean(self) -> dict[str, Any]:
+        data = self.cleaned_data
+        if not self.errors:
+            try:
+                data["table"] = _table(data)
+            except InputError as error:
+                raise forms.ValidationError(str(error)) from error
+        return data
+
+
+def _table(data: dict[str, Any]) -> History:
+    seats, big, straddle = data["seats"], data["big"], data["straddle"] or 0
+    if not 0 < data["small"] <= big:
+        raise InputError("Give a small blind, and a big blind at least as large.")
+    if straddle and (straddle <= big or seats == 2):
+        raise InputError("A straddle is larger than the big blind, and needs a third player.")
+    if (data["you"] or 1) > seats:
+        raise InputError(f"Your seat must be one of the {seats}.")
+    usual = _STACK_IN_BLINDS * big if data["stack"] is None else data["stack"]
+    own = [data[name] for name in _STACKS[:seats]]
+    stacks = [usual if stack is None else stack for stack in own]
+    blinds = [data["small"], big, straddle, *[0] * seats][:seats]
+    antes = [(data["ante"] or 0) + (seat == 1) * (data["big_ante"] or 0) for seat in range(seats)]
+    scale = scale_of([*stacks, *blinds, *antes])
+    chips = [[to_chips(amount, scale) for amount in row] for row in (stacks, blinds, antes)]
+    table = History(
+        tournament=data["tournament"],
+        scale=scale,
+        stacks=chips[0],
+        blinds=chips[1],
+        antes=chips[2],
+        actions=[],
+    )
+    table.replay()
+    return table

@@ -1,0 +1,11 @@
+"""How much Your hands takes. The upload form states these, and its script obeys them."""
+
+from poker.histories.files import BLOCK
+
+MOST_MEGABYTES = 200  # of the files chosen, and again of all that they unpack to
+MOST_HANDS = 100_000  # stored for one player
+BATCH_BYTES = BLOCK  # the script sends about this much a request, and never twice as much
+BATCH_FILES = 90  # Django refuses more than 100
+REQUEST_BYTES = 1_500_000  # unpacked, so also the limit of an upload without the script
+MOST_REASONS = 500  # hands set aside past these are only counted
+STEP_SECONDS = 0.25  # of counting, in one request

@@ -1,0 +1,61 @@
+"""The two lists of the overview, and the form that filters them."""
+
+from typing import Any, NamedTuple, TypeVar
+
+from django import forms
+from django.db.models import QuerySet
+
+from poker.engine import Cards
+from poker.engine.rules.actions import BOARD_SIZES, STREET_NAMES
+from poker.yourhands.models import CountedDecision, YourHand
+from poker.yourhands.report import SEAT_ORDER
+
+ROWS_A_PAGE = 10
+
+_Row = TypeVar("_Row", YourHand, CountedDecision)
+
+# In big blinds: from the first, up to but not including the second.
+_POTS = {"small": (0, 10), "medium": (10, 40), "large": (40, 1e300)}
+_POT_NAMES = [("small", "Under 10 bb"), ("medium", "10 to 40 bb"), ("large", "40 bb or more")]
+
+
+class Filters(forms.Form):
+    """A choice that is not on offer filters nothing."""
+
+    street = forms.ChoiceField(
+        choices=[("", "Any"), *((name, name.capitalize()) for name in STREET_NAMES)], required=False
+    )
+    seat = forms.ChoiceField(
+        choices=[("", "Any"), *((name, name) for name in SEAT_ORDER)], required=False
+    )
+    pot = forms.ChoiceField(choices=[("", "Any"), *_POT_NAMES], required=False)
+
+    @property
+    def chosen(self) -> dict[str, str]:
+        self.is_valid()
+        return {name: value for name, value in self.cleaned_data.items() if value}
+
+    def applied_to(self, rows: QuerySet[_Row]) -> QuerySet[_Row]:
+        chosen = self.chosen
+        lookups: dict[str, Any] = {}
+        if "street" in chosen:
+            lookups["street"] = STREET_NAMES.index(chosen["street"])
+        if "seat" in chosen:
+            lookups["position"] = chosen["seat"]
+        if "pot" in chosen:
+            lookups["pot__gte"], lookups["pot__lt"] = _POTS[chosen["pot"]]
+        return rows.filter(**lookups)
+
+
+class Listed(NamedTuple):
+    row: YourHand | CountedDecision
+    hole: Cards
+    board: Cards
+    street: str
+
+
+def listed(row: YourHand | CountedDecision) -> Listed:
+    history = (row if isinstance(row, YourHand) else row.hand).history
+    hand = history.replay()
+    hole = tuple(sorted(hand.holes[history.seat or 0], reverse=True))
+    return Listed(row, hole, hand.board[: BOARD_SIZES[row.street]], STREET_NAMES[row.street])

@@ -1,0 +1,90 @@
+import json
+from argparse import ArgumentParser
+from collections.abc import Iterator
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError
+from tqdm import tqdm
+
+from poker.display import formats
+from poker.histories import History, SetAside
+from poker.histories.files import files_under, read_file
+from poker.histories.texts import FORMATS
+from poker.yourhands.figures import Figures, analyse
+
+
+class Command(BaseCommand):
+    help = f"Count each of your decisions in hand histories from {FORMATS}."
+    requires_system_checks = ()
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("paths", nargs="+", metavar="PATH", help="a file, folder or zip file")
+        parser.add_argument(
+            "--every-seat", action="store_true", help="every known hand's decisions"
+        )
+        parser.add_argument("--json", action="store_true", help="one object a line, a hand each")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        read = set_aside = 0
+        for history in _with_progress(options["paths"]):
+            figures = analyse(history, options["every_seat"])
+            read, set_aside = read + 1, set_aside + ("error" in figures)
+            text = json.dumps(figures) if options["json"] else "\n".join(_lines(figures))
+            with tqdm.external_write_mode():
+                self.stdout.write(text)
+        if not read:
+            raise CommandError("There are no hands in that.")
+        if not options["json"]:
+            counted = formats.counted(read - set_aside, "hand")
+            self.stdout.write(
+                f"{counted} counted, {set_aside:,} set aside. Values are before rake."
+            )
+
+
+def _with_progress(paths: list[str]) -> Iterator[History | SetAside]:
+    try:
+        sizes = {path: path.stat().st_size for path in files_under(*paths)}
+        with tqdm(total=sum(sizes.values()), unit="B", unit_scale=True, disable=None) as bar:
+            for path, size in sizes.items():
+                before = bar.n
+                with path.open("rb") as file:
+                    for history in read_file(file):
+                        yield history
+                        if size:  # a pipe has no size, and no position
+                            bar.update(max(before + file.tell() - bar.n, 0))
+                bar.update(before + size - bar.n)
+    except OSError as error:
+        raise CommandError(f"Can't read {error.filename}: {error.strerror}.") from error
+
+
+def _lines(hand: Figures) -> Iterator[str]:
+    name = f"Hand {hand['id']}" if hand["id"] else "A hand"
+    if "error" in hand:
+        yield f"{name} is set aside. {hand['error']}"
+        return
+    parts = [hand["hole"] or "none of the cards are yours", hand["board"]]
+    parts.append(f"pot {formats.chips(hand['pot'])}")
+    if hand["net"] is not None:
+        parts.append(f"net {formats.signed(hand['net'], 2)}")
+    yield f"{name}: {', '.join(filter(None, parts))}"
+    for decision in hand["decisions"]:
+        yield f"  {_line(decision)}"
+
+
+def _line(decision: Figures) -> str:
+    text = f"p{decision['seat'] + 1} {decision['street']:<8} {decision['move']:<5}"
+    text += f"  pot {formats.chips(decision['pot'])}"
+    if decision["to_call"]:
+        text += f", {formats.chips(decision['to_call'])} to call"
+    text += f"; {_counted(decision['equity'], decision['call_value'])}"
+    if decision["verdict"]:
+        text += f", verdict: {decision['verdict']}"
+    if decision["actual_equity"] is not None:
+        actual = _counted(decision["actual_equity"], decision["actual_call_value"])
+        text += f"; against their cards, {actual}"
+    return text
+
+
+def _counted(equity: float, call_value: float | None) -> str:
+    value = "" if call_value is None else f", call worth {formats.about(call_value, sign=True)}"
+    return f"equity {formats.percent(equity)}{value}"

@@ -1,0 +1,98 @@
+"""Putting hands in a player's store, once each."""
+
+from collections.abc import Iterable
+from dataclasses import fields
+
+from django.db import transaction
+from django.utils import timezone
+
+from poker.engine import InputError
+from poker.engine.rules.actions import BOARD_SIZES, FOLD, six_handed_name
+from poker.histories import History, SetAside
+from poker.measured import preflop_habits
+from poker.models import Player
+from poker.yourhands.limits import MOST_HANDS, MOST_REASONS
+from poker.yourhands.models import Upload, YourHand
+
+_FIELDS = [field.name for field in fields(History)]
+_NOT_YOURS = "Nothing says which cards were yours. In PHH, call that player You."
+_UNFINISHED = "The hand is not finished, or its showdown is missing."
+
+
+def store_batch(
+    player: Player, token: str, batch: int, hands: Iterable[History | SetAside]
+) -> None:
+    """Add one batch of an upload. Sent again after a lost reply, it changes nothing."""
+    rows = [row_for(player, hand) if isinstance(hand, History) else hand for hand in hands]
+    read = [row for row in rows if isinstance(row, YourHand)]
+    refused = [[row.id, row.reason] for row in rows if isinstance(row, SetAside)]
+    with transaction.atomic():
+        _lock(player)
+        player.uploads.exclude(token=token).delete()
+        upload = player.uploads.first() or Upload(player=player, token=token)
+        if batch < upload.batches:
+            return
+        added = store(player, read)
+        upload.batches = batch + 1
+        upload.added += added
+        upload.repeated += len(read) - added
+        upload.set_aside += len(refused)
+        upload.reasons = (upload.reasons + refused)[:MOST_REASONS]
+        upload.save()
+
+
+def store(player: Player, rows: list[YourHand]) -> int:
+    """How many were new. Raises InputError, and adds none, if they would not all fit."""
+    new = {row.fingerprint: row for row in rows}
+    for known in player.your_hands.filter(fingerprint__in=new).values_list(
+        "fingerprint", flat=True
+    ):
+        del new[known]
+    if new and player.your_hands.count() + len(new) > MOST_HANDS:
+        raise InputError(f"You can keep {MOST_HANDS:,} hands. Remove yours to make room for more.")
+    YourHand.objects.bulk_create(new.values(), ignore_conflicts=True)
+    return len(new)
+
+
+def row_for(player: Player, history: History) -> YourHand | SetAside:
+    """With the figures that need no counting."""
+    seat, taken = history.seat, history.taken
+    if seat is None or taken is None:
+        return SetAside(history.id, _UNFINISHED if taken is None else _NOT_YOURS)
+    hand = history.replay()
+    if not hand.holes[seat]:
+        return SetAside(history.id, _NOT_YOURS)
+    big_blind, paid = hand.blinds[1], hand.committed[seat]
+    folds = [action.street for action in hand.actions if (action.seat, action.kind) == (seat, FOLD)]
+    voluntary, raised = preflop_habits(hand.actions, seat) or (None, None)
+    net = (taken[seat] - paid) / big_blind
+    return YourHand(
+        player=player,
+        fingerprint=history.fingerprint(),
+        played=history.played or f"{timezone.now():%Y-%m-%d %H:%M:%S}",
+        tournament=history.tournament,
+        position=six_handed_name(hand.names[seat]),
+        street=folds[0] if folds else BOARD_SIZES.index(len(hand.board)),
+        pot=hand.pot / big_blind,
+        net=net,
+        rake=history.rake and history.rake * paid / hand.pot / big_blind,
+        currency=history.currency,
+        big_blind=big_blind / history.scale,
+        voluntary=voluntary,
+        raised=raised,
+        adjusted=net,
+        uncounted_from=0,
+        record={name: getattr(history, name) for name in _FIELDS},
+    )
+
+
+@transaction.atomic
+def remove_all(player: Player) -> None:
+    _lock(player)
+    player.counted_decisions.all().delete()
+    player.your_hands.all().delete()
+    player.uploads.all().delete()
+
+
+def _lock(player: Player) -> None:
+    list(Player.objects.select_for_update().filter(pk=player.pk))

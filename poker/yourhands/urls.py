@@ -1,0 +1,15 @@
+from django.urls import path
+
+from poker.yourhands.views import entering, hand, overview
+
+app_name = "yourhands"
+urlpatterns = [
+    path("", overview.overview, name="all"),
+    path("upload/", overview.upload, name="upload"),
+    path("count/", overview.count, name="count"),
+    path("remove/", overview.remove, name="remove"),
+    path("enter/", entering.enter, name="enter"),
+    path("entered/", entering.entered, name="entered"),
+    path("save/", entering.save, name="save"),
+    path("<int:hand_id>/", hand.stored, name="hand"),
+]

@@ -1,0 +1,85 @@
+"""One hand: the replayer, with one decision counted and the rest fetched as they are met."""
+
+from typing import Any, NamedTuple
+from urllib.parse import urlencode
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.views.decorators.http import require_safe
+
+from poker.display.moves import move_name
+from poker.display.story import story_of
+from poker.engine import InputError
+from poker.engine.rules.actions import STREET_NAMES, Move
+from poker.histories import History
+from poker.web.fragments import render_page_or_fragment
+from poker.web.limits.processor import Work, metered
+from poker.web.players import player_or_404, private
+from poker.yourhands.caveats import differences
+from poker.yourhands.review import Review, net_of, onlooker_at, reviews_of
+
+
+class Stop(NamedTuple):
+    """One of your decisions, as a place to stop in the replay."""
+
+    review: Review
+    street: str
+    move: str
+    address: str
+
+    @property
+    def steps(self) -> str:
+        return f"{self.review.step} {self.review.step + 1}"
+
+    @property
+    def fault(self) -> str:
+        """Why it can't be counted, as when no hands in their ranges can be dealt together."""
+        try:
+            _ = self.review.briefing.facts.equity, self.review.bet
+        except InputError as error:
+            return str(error)
+        return ""
+
+    @property
+    def question(self) -> str:
+        return urlencode(self.review.briefing.link.query, safe=",:")
+
+
+@require_safe
+@private
+def stored(request: HttpRequest, hand_id: int) -> HttpResponse:
+    row = get_object_or_404(player_or_404(request).your_hands, pk=hand_id)
+    return hand_page(request, row.history, {})
+
+
+def hand_page(
+    request: HttpRequest, history: History, query: dict[str, str], **extra: Any
+) -> HttpResponse:
+    """`query` is what the address needs besides `at`, the step of the decision to count."""
+    hand, seat = history.replay(), history.seat or 0
+    onlooker = onlooker_at(history, hand, seat)
+    stops = [
+        Stop(
+            review,
+            STREET_NAMES[review.view.street],
+            move_name(review.view, Move(review.action.kind, review.action.to), onlooker.unit),
+            f"{request.path}?{urlencode(query | {'at': review.step})}",
+        )
+        for review in reviews_of(history, hand)
+    ]
+    asked = [stop for stop in stops if str(stop.review.step) == request.GET.get("at")]
+    context = {
+        "history": history,
+        "hand": hand,
+        "unit": onlooker.unit,
+        "net": net_of(history, hand),
+        "story": story_of(hand, onlooker),
+        "differences": list(differences(hand, seat)),
+        "stops": stops,
+        "stop": next(iter(asked or stops[-1:]), None),
+        "entered": None,
+    }
+    with metered(request, Work.LARGE):
+        return render_page_or_fragment(
+            request, "yourhands/hand.html", "yourhands/_decision.html", context | extra
+        )

@@ -1,0 +1,123 @@
+"""All of a player's hands: adding to them, counting them, and what they add up to."""
+
+import secrets
+from typing import Any
+from urllib.parse import urlencode
+
+from django.core.paginator import Paginator
+from django.db.models import QuerySet, Sum
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST, require_safe
+
+from poker.engine import InputError
+from poker.histories.texts import FORMATS
+from poker.models import Player
+from poker.web.fragments import wants_fragment
+from poker.web.limits.processor import Work, metered
+from poker.web.players import current_player, ensure_player, player_or_404, private
+from poker.yourhands import limits
+from poker.yourhands.counting import count_some, uncounted
+from poker.yourhands.forms import UploadForm
+from poker.yourhands.listing import ROWS_A_PAGE, Filters, listed
+from poker.yourhands.report import report_of
+from poker.yourhands.storing import remove_all, store_batch
+from poker.yourhands.trust import trust_of
+
+
+@require_safe
+@private
+def overview(request: HttpRequest) -> HttpResponse:
+    player = current_player(request)
+    with metered(request, Work.ORDINARY):
+        if player and wants_fragment(request):
+            return render(request, "yourhands/_list.html", _listing(request, player))
+        return overview_page(request, player)
+
+
+@require_POST
+@private
+def upload(request: HttpRequest) -> HttpResponse:
+    form = UploadForm(request.POST, request.FILES.getlist("files"))
+    try:
+        with metered(request, Work.BACKGROUND):
+            if not form.is_valid():
+                raise InputError(form.refusal)
+            token, batch = form.cleaned_data["token"], form.cleaned_data["batch"] or 0
+            store_batch(ensure_player(request), token, batch, form.hands())
+    except InputError as error:
+        if _is_script(request):
+            return JsonResponse({"refusal": str(error)}, status=422)
+        return overview_page(request, current_player(request), str(error), status=422)
+    return JsonResponse({"used": form.used}) if _is_script(request) else redirect("yourhands:all")
+
+
+@require_POST
+@private
+def count(request: HttpRequest) -> HttpResponse:
+    hands = uncounted(player_or_404(request))
+    with metered(request, Work.BACKGROUND):
+        count_some(hands)
+    return (
+        JsonResponse({"left": hands.count()}) if _is_script(request) else redirect("yourhands:all")
+    )
+
+
+@require_POST
+@private
+def remove(request: HttpRequest) -> HttpResponse:
+    if player := current_player(request):
+        remove_all(player)
+    return redirect("yourhands:all")
+
+
+def _is_script(request: HttpRequest) -> bool:
+    return request.headers.get("Accept") == "application/json"
+
+
+def overview_page(
+    request: HttpRequest, player: Player | None, refusal: str = "", status: int = 200
+) -> HttpResponse:
+    context: dict[str, Any] = {
+        "limits": limits,
+        "formats": FORMATS,
+        "token": secrets.token_hex(16),
+        "refusal": refusal,
+        "typed": request.POST.get("text", ""),
+        "upload": player and player.uploads.last(),
+        "left": player and uncounted(player).count(),
+        "report": None,
+    }
+    if player and not context["left"]:
+        context |= _listing(request, player)
+        of_kind = {"tournament": context["tournament"]}
+        context["report"] = report_of(player.your_hands.filter(**of_kind))
+        context["trust"] = trust_of(player.counted_decisions.filter(**of_kind))
+    return render(request, "yourhands/all.html", context, status=status)
+
+
+def _listing(request: HttpRequest, player: Player) -> dict[str, Any]:
+    """Cash games and tournaments are never added together."""
+    kinds = [kind for kind in (False, True) if player.your_hands.filter(tournament=kind).exists()]
+    tournament = kinds == [True] or (True in kinds and "tournaments" in request.GET)
+    filters, every_hand = Filters(request.GET), request.GET.get("list") == "hands"
+    rows: QuerySet[Any]
+    if every_hand:
+        rows = filters.applied_to(player.your_hands.filter(tournament=tournament))
+        rows, cost = rows.order_by("-played", "-pk"), None
+    else:
+        judged = player.counted_decisions.filter(tournament=tournament, cost__isnull=False)
+        rows = filters.applied_to(judged).order_by("-cost", "-pot", "pk").prefetch_related("hand")
+        cost = rows.aggregate(total=Sum("cost"))["total"]
+    page = Paginator(rows, ROWS_A_PAGE).get_page(request.GET.get("page"))
+    kept = {name: request.GET[name] for name in ("list", "tournaments") if name in request.GET}
+    return {
+        "both_kinds": len(kinds) == 2,
+        "tournament": tournament,
+        "every_hand": every_hand,
+        "filters": filters,
+        "query": urlencode(kept | filters.chosen),
+        "page": page,
+        "rows": [listed(row) for row in page],
+        "cost": cost,
+    }

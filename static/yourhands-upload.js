@@ -1,0 +1,156 @@
+// An upload goes in small batches, then is counted in short steps. The files wait in this browser,
+// so a reload carries on, and no screen name ever rests on the server.
+"use strict";
+
+(() => {
+  const byId = (id) => document.getElementById(id);
+  const [form, counting, bar] = [byId("upload"), byId("counting"), document.querySelector("progress")];
+  const [mostMegabytes, batchBytes, batchFiles] = ["mostMegabytes", "batchBytes", "batchFiles"].map((name) =>
+    Number(form.dataset[name]),
+  );
+  const RETRY_SECONDS = 3;
+  const LITTER = /(^|\/)(\.|__MACOSX)/;
+
+  class Refusal extends Error {}
+
+  // Where storage is refused, the upload still works, and only a reload loses its place.
+  function stored(act) {
+    return new Promise((resolve, reject) => {
+      const opening = indexedDB.open("matiz-upload");
+      opening.onupgradeneeded = () => opening.result.createObjectStore("upload");
+      opening.onerror = reject;
+      opening.onsuccess = () => {
+        const transaction = opening.result.transaction("upload", "readwrite");
+        const request = act(transaction.objectStore("upload"));
+        transaction.oncomplete = () => resolve(request.result);
+        transaction.onabort = reject;
+        opening.result.close();
+      };
+    }).catch(() => undefined);
+  }
+  const forget = () => stored((store) => store.clear());
+
+  function show(doing, done, total) {
+    counting.hidden = false;
+    byId("adding").hidden = true;
+    byId("doing").textContent = doing;
+    Object.assign(bar, { max: total, value: done });
+  }
+
+  function checkSize(bytes) {
+    if (bytes <= mostMegabytes * 1e6) return;
+    throw new Refusal(`That is more than ${mostMegabytes} MB, packed or unpacked. Send it in parts.`);
+  }
+
+  const sizeOf = (blobs) => blobs.reduce((sum, blob) => sum + blob.size, 0);
+
+  async function unpacked(files) {
+    let bytes = sizeOf(files);
+    checkSize(bytes);
+    const parts = [];
+    for (const file of files) {
+      if ((await file.slice(0, 4).text()) !== "PK\x03\x04") {
+        parts.push([file]);
+        continue;
+      }
+      const zip = new Uint8Array(await file.arrayBuffer());
+      bytes -= file.size;
+      try {
+        // The first pass only reads the zip's list, so that one too large is never unpacked.
+        fflate.unzipSync(zip, { filter: ({ originalSize }) => void (bytes += originalSize) });
+        checkSize(bytes);
+        const members = fflate.unzipSync(zip, { filter: ({ name }) => !LITTER.test(name) });
+        parts.push(Object.values(members).map((member) => new Blob([member])));
+      } catch (error) {
+        throw error instanceof Refusal ? error : new Refusal(`${file.name} is damaged, or needs a password.`);
+      }
+    }
+    return parts.flat().filter((part) => part.size);
+  }
+
+  // Every request here is safe to repeat, so a busy or absent server is asked again.
+  async function post(address, body) {
+    body.set("csrfmiddlewaretoken", form.elements.csrfmiddlewaretoken.value);
+    for (;;) {
+      const headers = { Accept: "application/json" };
+      const reply = await fetch(address, { method: "POST", body, headers }).catch(() => null);
+      const answer = await reply?.json().catch(() => null);
+      if (answer?.refusal) throw new Refusal(answer.refusal);
+      if (answer) return matiz.notify(), answer;
+      if (reply && !reply.ok && ![429, 502, 503, 504].includes(reply.status)) {
+        throw new Refusal(reply.headers.get("Matiz-Notice") ?? "Matiz could not take that. Reload the page.");
+      }
+      if (reply?.status !== 429) matiz.notify("Matiz cannot be reached. Trying again…");
+      const seconds = Number(reply?.headers.get("Retry-After")) || RETRY_SECONDS;
+      await new Promise((resolve) => setTimeout(resolve, 1000 * seconds));
+    }
+  }
+
+  // Whole files while they fit. A long one goes in slices, and the server says where its last hand began.
+  async function sendBatch(parts, { token, batch, part, offset }) {
+    const body = new FormData();
+    let more = false;
+    for (let bytes = 0, files = 0; part < parts.length && bytes < batchBytes && files < batchFiles; files++) {
+      const slice = parts[part].slice(offset, offset + batchBytes);
+      body.append("files", slice, "hands");
+      bytes += slice.size;
+      more = offset + slice.size < parts[part].size;
+      if (!more) [part, offset] = [part + 1, 0];
+    }
+    for (const [name, value] of Object.entries({ token, batch, more })) body.set(name, value);
+    const { used } = await post(form.action, body);
+    return { token, batch: batch + 1, part, offset: offset + used };
+  }
+
+  async function read(files, place) {
+    show("Reading your hands", 0, 1);
+    const parts = await unpacked(files);
+    if (!parts.length) throw new Refusal("Choose a file that is not empty, or paste a hand.");
+    if (!place.batch) await stored((store) => store.put(files, "files"));
+    byId("stop").hidden = false;
+    while (place.part < parts.length) {
+      show("Reading your hands", sizeOf(parts.slice(0, place.part)) + place.offset, sizeOf(parts));
+      await stored((store) => store.put(place, "place"));
+      place = await sendBatch(parts, place);
+    }
+    byId("stop").hidden = true;
+    await forget();
+  }
+
+  async function count() {
+    for (let left = 1, total = 0; left; ) {
+      ({ left } = await post(counting.action, new FormData()));
+      total = Math.max(total, left);
+      show(`Counting: ${left.toLocaleString("en")} to go`, total - left, total || 1);
+    }
+    location.replace(location.pathname);
+  }
+
+  async function run(files, place) {
+    try {
+      if (files) await read(files, place);
+      await count();
+    } catch (error) {
+      await forget();
+      counting.hidden = true;
+      byId("adding").hidden = false;
+      form.closest("details").open = true;
+      byId("refusal").textContent =
+        error instanceof Refusal ? error.message : "A file could not be opened. Choose it again.";
+    }
+  }
+
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const { files, text } = form.elements;
+    const token = crypto.getRandomValues(new Uint32Array(3)).join("-");
+    const pasted = new Blob([text.value.trim()]);
+    run([pasted, ...files.files], { token, batch: 0, part: 0, offset: 0 });
+  });
+  byId("stop").addEventListener("click", () => forget().then(() => location.reload()));
+
+  Promise.all(["files", "place"].map((key) => stored((store) => store.get(key)))).then(([files, place]) => {
+    if (files && place) run(files, place);
+    else if (Number(counting.dataset.left)) run();
+  });
+})();

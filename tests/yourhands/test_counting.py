@@ -1,0 +1,135 @@
+"""The figures, against answers worked out another way."""
+
+import html
+import json
+import re
+from io import StringIO
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from poker import engine
+from poker.display.formats import percent
+from poker.histories import read_text
+from poker.yourhands import analyse
+from poker.yourhands.report import report_of
+from tests.cases import each_case
+from tests.histories.samples import FILES, text_of
+from tests.histories.test_reading import RESULTS
+
+
+def printed(*arguments):
+    output = StringIO()
+    call_command("analyse", *map(str, arguments), stdout=output)
+    return output.getvalue()
+
+
+def objects(*arguments):
+    return [json.loads(line) for line in printed(*arguments, "--json").splitlines()]
+
+
+@each_case("pots")
+def test_a_call_is_valued_pot_by_pot(case, tmp_path):
+    path = tmp_path / "hand.phh"
+    path.write_text("".join(f"{k} = {json.dumps(v)}\n" for k, v in case["hand"].items()))
+    [hand] = objects(path, "--every-seat")
+    last = hand["decisions"][-1]
+    assert {name: last[name] for name in case["expect"]} == pytest.approx(case["expect"])
+    assert (hand["seat"], hand["net"], objects(path)[0]["decisions"]) == (None, None, [])
+
+
+def test_the_command_gives_each_records_own_pot_and_result():
+    found = {hand["id"]: (hand["pot"], hand["net"]) for hand in objects(*FILES)}
+    assert found == {number: result[1:3] for number, result in RESULTS.items()}
+
+
+def test_a_river_call_is_priced_and_then_seen_against_their_cards():
+    hand = analyse(next(read_text(text_of("pokerstars"))))
+    river = hand["decisions"][-1]
+    assert (hand["seat"], hand["hole"], hand["board"]) == (1, "5h4h", "Kh7h2c9s3d")
+    assert (river["street"], river["opponents"], river["pot"], river["to_call"]) == (
+        "river",
+        1,
+        92,
+        70,
+    )
+    assert (river["verdict"], river["actual_equity"], river["actual_call_value"]) == (
+        "fold",
+        0,
+        -70,
+    )
+    assert river["call_value"] == pytest.approx(river["equity"] * 162 - 70)
+    assert hand["decisions"][0]["actual_equity"] is None  # the newcomer's cards are not known
+
+
+def test_the_command_speaks_plainly_and_reports_what_it_cannot_read(tmp_path):
+    (tmp_path / "a.txt").write_text(text_of("pokerstars").replace("$162", "$1"), encoding="utf-8")
+    text = printed(tmp_path)
+    assert "Hand 1001 is set aside. The bets come to" in text
+    assert "Hand 1002: 9c9d, 2c5dJsQh3s, pot 315, net +170" in text
+    assert "2 hands counted, 1 set aside." in text
+    assert set(objects(tmp_path)[0]) == {"id", "error"}
+    with pytest.raises(CommandError, match=r"Can't read .*absent"):
+        printed(tmp_path / "absent")
+
+
+def test_an_all_in_is_adjusted_to_its_equity_after_rake(you):
+    share = engine.equity("KsKh", ["QcQd"], "").equity
+    you.add_samples()
+    assert you.hand("HD2002").adjusted == pytest.approx((share * 9.55 - 5) / 0.1)
+    assert you.hand("1001").adjusted == you.hand("1001").net == -80
+
+
+def test_the_report_keeps_cash_apart_from_tournaments(you):
+    report = report_of(you.add_samples().player.your_hands.filter(tournament=False))
+    dollars, euros = report.money
+    assert report.winnings.hands == 8
+    assert (euros.currency, euros.net) == ("€", pytest.approx(28.5 + 9.05))
+    assert euros.rake == pytest.approx(3 / 2 + 0.95 * 9 / 19)
+    assert dollars.net == pytest.approx(-80 + 0.35 + 2.75 + 5.19 + 9.6 + 2.4)
+    assert [(seat.position, seat.hands, seat.voluntary) for seat in report.seats] == [
+        ("Button", 5, 1),
+        ("Big blind", 3, 1),
+    ]
+    assert "not in prize money" in you.get("/hands/?tournaments").text
+
+
+def listed(you, query=""):
+    return re.findall(r'href="(/hands/\d+/[^"#]*)', you.get(f"/hands/?{query}").text)
+
+
+def test_the_costliest_call_comes_first_and_filters_narrow_the_list(you):
+    worst = f"/hands/{you.add_samples().hand('1001').pk}/"
+    assert listed(you)[0].startswith(worst)
+    assert listed(you, "street=river&seat=Big+blind&pot=large") == listed(you)[:1]
+    assert listed(you, "seat=CO") == listed(you, "street=river&pot=small&seat=Big+blind") == []
+    assert listed(you, "street=nonsense&page=x") == listed(you)
+    assert (
+        len(listed(you, "list=hands")),
+        listed(you, "list=hands&pot=large&seat=Big+blind")[-1],
+    ) == (8, worst)
+
+
+def test_the_list_the_hand_and_check_a_hand_give_one_answer(you):
+    worst = you.add_samples().player.counted_decisions.order_by("-cost").exclude(cost=None)[0]
+    page = you.get(listed(you)[0]).text
+    link = html.unescape(re.search(r'href="(/check/\?[^"]+)"', page)[1])
+    for text in (page, you.get(link).text):
+        assert html.escape(percent(worst.equity)) in text
+        assert percent(70 / 162) in text
+    assert worst.cost == pytest.approx(70 - worst.equity * 162)
+    assert "Against the cards that they held" in page
+
+
+def test_every_decision_of_every_sample_has_a_page(you):
+    pages = {}
+    for row in you.add_samples().player.your_hands.all():
+        address = f"/hands/{row.pk}/"
+        pages[row.record["id"]] = page = you.get(address).text
+        for step in re.findall(r'data-goes-to="(\d+)"', page):
+            part = you.get(address, {"at": step}, headers={"HX-Request-Type": "partial"})
+            assert 'class="facts"' in part.text
+    assert "short stacks (34 big blinds); antes" in pages["TM2003"]
+    assert "Values are in chips" in pages["TM2003"]
+    assert "a straddle or an extra blind; money added by the house" in pages["RC2001"]
+    assert "Outside what was measured" not in pages["40-1-4001"]
