@@ -215,3 +215,14 @@ def test_a_walk_ends_the_hand_at_the_deal(you, seat_agent):
         you.move("fold")
     assert "You win the pot of 100" in you.deal().text
     assert (you.record.net, you.record.voluntary) == (50, None)
+
+
+def test_a_hand_is_played_to_its_end_by_the_agent_that_it_records(you, seat_agent, monkeypatch):
+    you.deal()
+    assert you.record.agent == default.agent_id()
+    agent, asked = seat_agent(), set()
+    monkeypatch.setattr(default, "agent", lambda: agent)
+    monkeypatch.setattr(default, "agent_id", lambda: "a later default")
+    monkeypatch.setattr(loading, "load", lambda agent_id: asked.add(agent_id) or agent)
+    you.call_down()
+    assert asked == {"pros-clone"}

@@ -70,7 +70,13 @@ def test_changing_hidden_cards_never_changes_the_real_coach(db, seeded, stack_de
         deck = cards_text(deck[5:15] + deck[:5] + deck[15:])
         actions = [f"d dh p{seat + 1} {deck[4 * seat : 4 * seat + 4]}" for seat in range(6)] + moves
         you.player.dealt_hands.create(
-            number=1, deck=deck, salt="s", stacks=[10_000] * 6, actions=actions, step=len(actions)
+            number=1,
+            agent="pros-clone",
+            deck=deck,
+            salt="s",
+            stacks=[10_000] * 6,
+            actions=actions,
+            step=len(actions),
         )
         screens.append(everything_sent(you.prefer(coach="on")))
     assert "Matiz AI’s mix" in screens[0]
