@@ -3,6 +3,8 @@
 Run with `python -m benchmarks.drills`.
 """
 
+import gzip
+import json
 from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
@@ -15,13 +17,14 @@ from django.test import Client
 from benchmarks.serving import FRAGMENT, check_query, visitor
 from benchmarks.timing import timed
 from drills.makers import DRILLS
-from drills.models import Answer, Review
-from drills.rounds import ROUND_SIZE, DealtRound, question_path
+from drills.models import DrillAnswer, Review
+from drills.rounds import ROUND_SIZE, DrillRound
 from drills.spots import LEVELS
 
 ROUNDS = 15
 STORED_ANSWERS = (10_000, 100_000)
 CHECK = "/check/"
+PAGES = ("/today/", "/drills/", "/drills/packs/")
 
 Times = dict[str, list[float]]
 
@@ -35,15 +38,18 @@ def play(client: Client, rounds: int, random: Random) -> Times:
     times: Times = defaultdict(list)
     for level in islice(cycle(LEVELS), rounds):
         for drill in DRILLS.values():
-            round = DealtRound(drill, level, random.random() < 0.5, random.randbytes(6).hex())
+            round = DrillRound(drill, level, random.random() < 0.5, random.randbytes(6).hex())
             for number in range(1, ROUND_SIZE + 1):
-                path, ticket = question_path(round, number), round.ticket(number)
-                reply = {"ticket": ticket.signed(), "choice": random.choice(ticket.spot.options)}
+                path, ticket = round.question_path(number), round.ticket(number)
+                choice = random.choice(ticket.spot.options or ["25"])
+                reply = {"ticket": ticket.signed(), "choice": choice}
                 requests = {
                     f"{drill.name}: deal": partial(client.get, path, headers=FRAGMENT),
                     f"{drill.name}: answer": partial(client.post, path, reply, headers=FRAGMENT),
                     CHECK: partial(client.get, CHECK, check_query(random)),
                 }
+                if number == 1:
+                    requests |= {page: partial(client.get, page) for page in PAGES}
                 for name, request in requests.items():
                     seconds, response = timed(request)
                     assert response.status_code == 200
@@ -53,12 +59,14 @@ def play(client: Client, rounds: int, random: Random) -> Times:
 
 def fill(total: int) -> None:
     """Repeat the rounds that were played, and their misses, until there are this many answers."""
-    played = islice(cycle(Answer.objects.order_by("id").values()), total - Answer.objects.count())
+    played = islice(
+        cycle(DrillAnswer.objects.order_by("id").values()), total - DrillAnswer.objects.count()
+    )
     answers = [
-        Answer(**row | {"id": None, "round": f"1b-{total + place // ROUND_SIZE:012x}"})
+        DrillAnswer(**row | {"id": None, "round": f"1b-{total + place // ROUND_SIZE:012x}"})
         for place, row in enumerate(played)
     ]
-    Answer.objects.bulk_create(answers, batch_size=1000)
+    DrillAnswer.objects.bulk_create(answers, batch_size=1000)
     misses = [answer for answer in answers if answer.correct is False]
     reviews = [Review(player_id=a.player_id, spot=a.spot, due=a.answered) for a in misses]
     Review.objects.bulk_create(reviews, batch_size=1000)
@@ -73,13 +81,16 @@ def main() -> None:
         middle, slow = median(taken), quantiles(taken, n=20)[-1]
         print(f"{name:38}{middle:10.1f}{slow:7.1f}{middle / median(times[CHECK]):11.2f}")
 
-    packs = [timed(partial(client.get, f"/drills/packs/{slug}/?rounds=5")) for slug in DRILLS]
+    wanted = json.loads(gzip.decompress(client.get("/drills/packs/").content))["packs"]
+    packs = [
+        timed(partial(client.get, each["pack"], {"rounds": each["rounds"]})) for each in wanted
+    ]
     size, seconds = sum(len(pack.content) for _, pack in packs), sum(taken for taken, _ in packs)
-    print(f"Five rounds of every drill: {size / 1000:.0f} KB compressed, made in {seconds:.2f} s")
+    print(f"All the packs: {size / 1000:.0f} KB compressed, made in {seconds:.2f} s")
 
     for total in STORED_ANSWERS:
         fill(total)
-        for path in ("/progress/", "/drills/"):
+        for path in ("/progress/", *PAGES):
             taken = [milliseconds(partial(client.get, path)) for _ in range(9)]
             print(f"{path} with {total:,} answers: {median(taken):.0f} ms")
 

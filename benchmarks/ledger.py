@@ -8,7 +8,7 @@ from django.db import transaction
 from django.db.models import Model, QuerySet
 from django.http import HttpRequest
 
-from drills.models import Answer, Review
+from drills.models import DrillAnswer, Review
 from poker.models import Player
 from poker.stakes import PLAYERS
 from poker.web import players
@@ -20,7 +20,7 @@ Row = TypeVar("Row", bound=Model)
 
 # One unit of history. Hands come in whole orbits, since a hand's number decides its seat.
 ANSWERS, REVIEWS, HANDS, SPOTS = 200, 40, 17 * PLAYERS, 50
-TABLES = (Answer, Review, DealtHand, RealAnswer)
+TABLES = (DrillAnswer, Review, DealtHand, RealAnswer)
 _PHH = {"fold": "f", "call": "cc", "raise": "cbr"}
 _MOVES = {"fold": "fold", "check": "call", "call": "call", "bet": "raise", "raise": "raise"}
 
@@ -43,7 +43,7 @@ def give_history(regular: Regular, model: Player, units: int) -> None:
         player = players.ensure_player(request)
         orbit = DealtHand.objects.filter(player=model).order_by("number")[:PLAYERS]
         answers, spots = (
-            Answer.objects.filter(player=model),
+            DrillAnswer.objects.filter(player=model),
             RealAnswer.objects.filter(player=model),
         )
         _repeat(answers, player, units * ANSWERS, lambda n: {"round": f"1b-{n:012x}"})
@@ -65,7 +65,7 @@ def _repeat(
 def discrepancies(regular: Regular, units: int) -> Iterator[str]:
     """Anything lost or doubled: past its history, what is stored must be what was acknowledged."""
     player, told = player_of(regular), regular.acknowledged
-    answers = Answer.objects.filter(player=player).order_by("pk")[units * ANSWERS :]
+    answers = DrillAnswer.objects.filter(player=player).order_by("pk")[units * ANSWERS :]
     spots = RealAnswer.objects.filter(player=player, number__gt=units * SPOTS)
     hands = DealtHand.objects.filter(player=player, number__gt=units * HANDS)
     moves = [
@@ -76,7 +76,7 @@ def discrepancies(regular: Regular, units: int) -> Iterator[str]:
     ]
     comparisons: dict[str, tuple[Sequence[Any], Sequence[Any]]] = {
         "drill answers": (
-            [(f"/drills/{a.drill}/{a.round}/{a.number}/", a.choice) for a in answers],
+            [(f"/drills/{a.series}/{a.round}/{a.number}/", a.choice) for a in answers],
             list(told.answers.items()),
         ),
         "Real hands answers": (

@@ -2,65 +2,61 @@
 
 from contextlib import suppress
 from datetime import datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
-from django.urls import resolve
 from django.utils import timezone
 
 from drills import reviews
-from drills.makers import DRILLS
-from drills.models import Answer
-from drills.preferences import adjust_level
-from drills.rounds import DealtRound, ReviewRound, Round, round_or_404
-from drills.spots import Solution, Spot
+from drills.levels import Marks, change_level
+from drills.makers import DRILLS, solve
+from drills.models import DrillAnswer
+from drills.rounds import PLACEMENT, REVIEW, Round
+from drills.skills import Tally, add_practice
+from drills.spots import Solution
 from drills.tickets import Ticket
 from poker.models import Player
 
-Marks = dict[int, bool | None]  # by question number, for those that are answered
-
 
 class Reply(NamedTuple):
+    round: Round
     ticket: Ticket
     choice: str
     milliseconds: int | None
     answered: datetime
 
 
-def solve(spot: Spot) -> Solution:
-    return DRILLS[spot.drill].solve(spot)
+class Counted(NamedTuple):
+    solution: Solution[Any]
+    marks: Marks  # of its whole round
 
 
-def answers_in(round: Round, player: Player | None) -> QuerySet[Answer]:
+def answers_in(round: Round, player: Player | None) -> QuerySet[DrillAnswer]:
     if player is None:
-        return Answer.objects.none()
-    return Answer.objects.filter(player=player, drill=round.slug, round=round.code)
+        return DrillAnswer.objects.none()
+    return DrillAnswer.objects.filter(player=player, series=round.series, round=round.code)
 
 
 def marks_in(round: Round, player: Player | None) -> Marks:
     return dict(answers_in(round, player).values_list("number", "correct"))
 
 
-def record(player: Player, reply: Reply) -> Solution | None:
-    """Store the answer and return the spot's solution; None if it was answered already."""
-    address = resolve(reply.ticket.id).kwargs
-    round, spot = round_or_404(address["slug"], address["code"]), reply.ticket.spot
+def record(player: Player, reply: Reply) -> Counted | None:
+    """Store the answer and all that follows from it; None if it was answered already."""
+    round, ticket, spot = reply.round, reply.ticket, reply.ticket.spot
     solution = solve(spot)  # outside the transaction, which holds SQLite's one write lock
     correct = solution.mark(reply.choice)
+    practised = not ticket.review and round.series != PLACEMENT
     with suppress(IntegrityError), transaction.atomic():  # a repeat undoes all of this
-        if isinstance(round, ReviewRound):
-            due = reviews.due_reviews(player, round.started).filter(pk=reply.ticket.review or 0)
-            if not (review := due.select_for_update().first()):
-                return None
-            reviews.reschedule(review, correct is not False, timezone.now())
-        elif correct is False:
-            reviews.add_miss(player, spot, reply.answered)
-        Answer.objects.create(
+        if ticket.review and not _review(player, ticket.review, correct) and round.series == REVIEW:
+            return None
+        DrillAnswer.objects.create(
             player=player,
-            drill=round.slug,
+            series=round.series,
             round=round.code,
-            number=address["number"],
+            number=ticket.place.number,
+            skill=spot.drill if practised else "",
             kind=spot.kind,
             spot=spot.to_json(),
             choice=reply.choice,
@@ -68,8 +64,30 @@ def record(player: Player, reply: Reply) -> Solution | None:
             milliseconds=reply.milliseconds,
             answered=reply.answered,
         )
-        if isinstance(round, DealtRound) and address["number"] == round.size:
-            marks = marks_in(round, player).values()
-            adjust_level(player, round, [mark for mark in marks if mark is not None])
-        return solution
+        if practised and correct is not None:
+            _practise(player, reply, correct)
+        marks = marks_in(round, player)
+        if len(marks) == round.size:
+            for change in round.level_changes():
+                if change.is_earned_by(marks):
+                    change_level(player, change)
+        return Counted(solution, marks)
     return None
+
+
+def _review(player: Player, pk: int, correct: bool | None) -> bool:
+    """Whether the spot was still due. One that is no longer scored is not held against anyone."""
+    now = timezone.now()
+    if review := reviews.due_reviews(player, now).filter(pk=pk).select_for_update().first():
+        reviews.reschedule(review, correct is not False, now)
+    return review is not None
+
+
+def _practise(player: Player, reply: Reply, correct: bool) -> None:
+    spot, taken = reply.ticket.spot, reply.milliseconds
+    quick = correct and taken is not None and taken <= 1000 * DRILLS[spot.drill].seconds
+    add_practice(
+        player, spot.drill, Tally(timezone.localdate(reply.answered), 1, int(correct), int(quick))
+    )
+    if not correct:
+        reviews.add_miss(player, spot, reply.answered)

@@ -1,13 +1,11 @@
 """Deal hands that people really play, on boards where they are drawing."""
 
 from collections.abc import Iterator, Sequence
-from math import inf
+from dataclasses import dataclass
 from random import Random
-from typing import NamedTuple
 
-from drills.spots import Brief, Spot
+from drills.spots import Brief, DecisionSpot
 from poker.analysis import Decision
-from poker.display.links import Link, check_link
 from poker.engine import Cards, evaluate
 from poker.engine.cards.combos import COMBO_CARDS
 from poker.engine.cards.deck import DECK, rank_of, suit_of
@@ -36,17 +34,23 @@ DRAWS = {
     "pair": "a pair that is behind",
     "house": "draws to a full house",
 }
+BET_SIZES = (1 / 5, 1 / 4, 1 / 3, 1 / 2, 2 / 3, 3 / 4, 1, 3 / 2, 2)  # in pots
 PLAYABLE = [combo for combo, _ in BASELINE["Button"].items()]
 
 _ONE_PAIR = (OVERPAIR, TOP_PAIR_GOOD_KICKER, TOP_PAIR_WEAK_KICKER, MIDDLE_PAIR)
 _STRONG = (STRAIGHT_OR_BETTER, SET_OR_TRIPS, TWO_PAIRS)
+_POTS = (range(600, 3001, 600), range(600, 4001, 200), range(550, 4001, 50))  # by level
 _TRIES_A_BOARD = 60  # some boards allow no such hand, and a new board is cheaper than a search
 
 
-class FaceUp(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class FaceUpSpot(DecisionSpot):
     hero: Cards
     board: Cards
     villain: Cards
+
+    def decision(self) -> Decision:
+        return Decision.of(self.hero, self.villain, self.board)
 
 
 def deal_board(rng: Random, size: int, may_pair: bool) -> Cards:
@@ -84,9 +88,10 @@ def hands_drawing(rng: Random, pool: Sequence[int], board: Cards, draw: str) -> 
             yield COMBO_CARDS[combo]
 
 
-def behind_face_up(rng: Random, brief: Brief, flops: float) -> FaceUp:
-    """You hold the brief's draw against a made hand. `flops` is how often there is no turn yet.
+def behind_face_up(rng: Random, brief: Brief, flops: float) -> tuple[Cards, Cards, Cards]:
+    """Your hand, with the brief's draw; the board; and their made hand.
 
+    `flops` is how often there is no turn yet.
     Level 1 faces one pair on an unpaired board. Later levels face the hands that spoil outs.
     """
     while True:
@@ -100,18 +105,14 @@ def behind_face_up(rng: Random, brief: Brief, flops: float) -> FaceUp:
             if holdings.kind(combo) in (_STRONG if strong else _ONE_PAIR):
                 villain = COMBO_CARDS[combo]
                 if not set(villain) & set(hero) and evaluate(villain + board) > to_beat:
-                    return FaceUp(hero, board, villain)
+                    return hero, board, villain
+
+
+def deal_pot(rng: Random, level: int) -> int:
+    """Round at first, and awkward later."""
+    return rng.choice(_POTS[level - 1])
 
 
 def bet_of(pot: int, fraction: float) -> int:
     """A share of the pot, in the round figures that people bet."""
     return round(pot * fraction / 25) * 25
-
-
-def face_up_decision(spot: Spot) -> Decision:
-    stack = spot.bet if spot.all_in and spot.bet else inf
-    return Decision.of(spot.hero, spot.villain, spot.board, pot=spot.pot, bet=spot.bet, stack=stack)
-
-
-def face_up_link(spot: Spot) -> Link:
-    return check_link(face_up_decision(spot))

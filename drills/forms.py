@@ -1,6 +1,8 @@
-"""An answer, posted at once or from the offline queue; and the choices for a new round."""
+"""An answer, posted at once or from the offline queue; a new round; and a hand to review."""
 
 import json
+import re
+from collections.abc import Mapping
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -9,16 +11,22 @@ from django.core.signing import BadSignature
 from django.utils import timezone
 
 from drills.answers import Reply
-from drills.spots import LEVELS, Drill
+from drills.makers.own_hand import OwnHand, own_hand
+from drills.rounds import round_of
+from drills.spots import LEVELS
 from drills.tickets import Ticket
+from poker.engine import InputError
 
 LONGEST_MILLISECONDS = 120_000  # anyone slower had put the phone down
+# As the keypad's field and the service worker read it too: a decimal comma and a % sign are fine.
+ENTRY = r" *([0-9]{1,6})(?:[.,]([0-9]{0,2}))? *%? *"
+
 _OLDEST = timedelta(days=365)
+_LONGEST_QUESTION = 40_000  # a hand of the player's own may have nine weighted ranges
 
 
 class AnswerForm(forms.Form):
-    id = forms.CharField(max_length=100)
-    ticket = forms.CharField(max_length=2000)
+    ticket = forms.CharField(max_length=2 * _LONGEST_QUESTION)
     choice = forms.CharField(max_length=10)
     milliseconds = forms.IntegerField(required=False, min_value=0)
     answered = forms.DateTimeField(required=False)
@@ -28,6 +36,8 @@ class AnswerForm(forms.Form):
             return Ticket.from_signed(self.cleaned_data["ticket"])
         except (BadSignature, UnicodeError):
             raise forms.ValidationError("This server did not deal that question.") from None
+        except (KeyError, TypeError, ValueError):
+            raise forms.ValidationError("That question is no longer asked.") from None
 
     def clean_milliseconds(self) -> int | None:
         taken: int | None = self.cleaned_data["milliseconds"]
@@ -41,15 +51,24 @@ class AnswerForm(forms.Form):
     def clean(self) -> None:
         if self.errors:
             return
-        ticket = self.cleaned_data["ticket"]
-        if ticket.id != self.cleaned_data["id"]:
-            raise forms.ValidationError("That answer belongs to another question.")
-        if self.cleaned_data["choice"] not in ticket.spot.options:
+        data = self.cleaned_data
+        place, options = data["ticket"].place, data["ticket"].spot.options
+        data["round"] = round_of(place.series, place.code)
+        if not data["round"]:
+            raise forms.ValidationError("That question is no longer asked.")
+        if not options:
+            data["choice"] = _entered(data["choice"])
+        elif data["choice"] not in options:
             raise forms.ValidationError("That was not one of the options.")
 
     def reply(self) -> Reply:
-        data = self.cleaned_data
-        return Reply(data["ticket"], data["choice"], data["milliseconds"], data["answered"])
+        return Reply(**self.cleaned_data)
+
+
+def _entered(text: str) -> str:
+    if not (match := re.fullmatch(ENTRY, text)):
+        raise forms.ValidationError("Enter a number, such as 25.")
+    return f"{int(match[1])}.{match[2] or ''}".rstrip("0").rstrip(".")
 
 
 class QueueForm(forms.Form):
@@ -80,6 +99,18 @@ class NewRoundForm(forms.Form):
         choices=[(level, level) for level in LEVELS], coerce=int, empty_value=None, required=False
     )
 
-    def __init__(self, data: Any, drill: Drill) -> None:
+    def __init__(self, data: Any, kinds: Mapping[str, str]) -> None:
         super().__init__(data)
-        self.fields["focus"] = forms.ChoiceField(choices=list(drill.kinds.items()), required=False)
+        self.fields["focus"] = forms.ChoiceField(choices=list(kinds.items()), required=False)
+
+
+class AdoptForm(forms.Form):
+    """A decision from another screen, as its link to Check a hand."""
+
+    check = forms.CharField(max_length=_LONGEST_QUESTION)
+
+    def clean_check(self) -> OwnHand:
+        try:
+            return own_hand(self.cleaned_data["check"].rpartition("?")[2])
+        except InputError as error:
+            raise forms.ValidationError(str(error)) from None

@@ -4,20 +4,18 @@ They raise first in and you call. On each street they bet or it is checked throu
 the last. No bet is all in, because the measured ranges describe ordinary bets.
 """
 
-from dataclasses import dataclass, replace
-from functools import cache
+from dataclasses import dataclass
+from functools import cache, cached_property
 from random import Random
 from typing import NamedTuple
 
 from drills.dealing import bet_of, deal_board
-from drills.spots import Brief, Spot
+from drills.spots import Brief, DecisionSpot
 from poker import measured
 from poker.analysis import Decision
-from poker.display.links import Link, check_link
-from poker.engine import Cards, Equity, PotOdds, Range, breakdown, pot_odds
+from poker.engine import Cards, Range
 from poker.engine.cards.combos import COMBO_CARDS
 from poker.engine.cards.holdings import GUTSHOT, Holdings
-from poker.engine.counting.equities import Part
 from poker.engine.ranges.baseline import BASELINE
 from poker.engine.rules.actions import (
     BET,
@@ -70,13 +68,10 @@ class Line:
     def their_seat(self) -> str:
         return SEAT_NAMES[self.they]
 
-    @property
-    def odds(self) -> PotOdds:
-        return pot_odds(self.pot + self.bet, self.bet)
-
     def decision(self, hero: Cards) -> Decision:
-        chips = {"pot": self.pot, "bet": self.bet, "stack": self.stack}
-        return Decision.of(hero, self.their_range, self.board, **chips)  # type: ignore[arg-type]
+        return Decision.of(
+            hero, self.their_range, self.board, pot=self.pot, bet=self.bet, stack=self.stack
+        )
 
     def plausible_hands(self, rng: Random, tries: int) -> list[int]:
         """Random combos that would have called pre-flop, and every bet before this one."""
@@ -93,18 +88,34 @@ class Line:
             and all(holdings.kind(combo) <= GUTSHOT for holdings in called)
         ]
 
-    def spot(self, drill: str, brief: Brief, options: tuple[str, ...], hero: Cards) -> Spot:
-        return Spot(
-            drill,
-            brief.kind,
-            options,
-            hero,
-            self.board,
+    def spot(self, drill: str, brief: Brief, hero: Cards) -> "LineSpot":
+        return LineSpot(
+            drill=drill,
+            kind=brief.kind,
+            hero=hero,
+            board=self.board,
             pot=self.pot,
             bet=self.bet,
             actions=self.actions,
             measured=brief.measured,
         )
+
+
+@dataclass(frozen=True, kw_only=True)
+class LineSpot(DecisionSpot):
+    hero: Cards
+    board: Cards
+    pot: int  # before their bet
+    bet: int
+    actions: tuple[str, ...]  # in PHH notation
+    measured: bool = False  # their pre-flop range is the measured one, not the baseline chart
+
+    @cached_property
+    def line(self) -> Line:
+        return _line(apply_all(Hand(STACKS, BLINDS), self.actions), self.measured)
+
+    def decision(self) -> Decision:
+        return self.line.decision(self.hero)
 
 
 def deal_line(rng: Random, brief: Brief, street: int, size: float) -> Line:
@@ -126,35 +137,6 @@ def deal_line(rng: Random, brief: Brief, street: int, size: float) -> Line:
         if now < street and hand.to_act is not None:
             hand.act(CALL)
     return _line(hand, brief.measured)
-
-
-@dataclass(frozen=True)
-class Seen:
-    """A line from your seat: their range is without the hands that your cards block."""
-
-    line: Line
-    grid: list[float]
-    split: list[Part]
-    equity: Equity
-
-    @property
-    def split_unanswered(self) -> list[Part]:
-        return [replace(part, equity=None) for part in self.split]
-
-
-def describe(spot: Spot) -> Seen:
-    line = line_of(spot)
-    counted = breakdown(Range.of_hand(spot.hero), [line.their_range], spot.board, next_cards=False)
-    theirs = counted.seats[1]
-    return Seen(line, theirs.likelihood(), theirs.split(spot.board), counted.total)
-
-
-def line_of(spot: Spot) -> Line:
-    return _line(apply_all(Hand(STACKS, BLINDS), spot.actions), spot.measured)
-
-
-def range_link(spot: Spot) -> Link:
-    return check_link(line_of(spot).decision(spot.hero))
 
 
 def _line(hand: Hand, from_measured: bool) -> Line:

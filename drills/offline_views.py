@@ -1,5 +1,11 @@
 """What the service worker asks of the drills: rounds to keep, and a place to hand in answers."""
 
+import logging
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+
+from django import db
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.middleware.csrf import get_token
 from django.shortcuts import render
@@ -7,14 +13,19 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from drills.answers import record
+from drills import screens
+from drills.answers import Reply, answers_in, record
 from drills.forms import QueueForm
 from drills.makers import DRILLS
-from drills.packs import ROUNDS_KEPT, gap, packed_round
-from drills.preferences import next_round
-from drills.rounds import drill_or_404
+from drills.overview import overview
+from drills.packs import DAYS_KEPT, ROUNDS_KEPT, gap, packed_round
+from drills.planning import next_rounds
+from drills.rounds import PLACEMENT, TODAY, round_or_404
+from poker.models import Player
 from poker.web.limits.processor import Work, metered
 from poker.web.players import current_player, ensure_player, private
+
+logger = logging.getLogger(__name__)
 
 
 @require_safe
@@ -23,38 +34,61 @@ def frame(request: HttpRequest) -> HttpResponse:
     return render(request, "drills/round.html", {"name": "Drills", "screen": gap("screen")})
 
 
-# Neither of the next two renews the cookie. They run in the background, so they could put back a
+@require_safe
+def today_frame(request: HttpRequest) -> HttpResponse:
+    """Today's page, with a gap for the plan that comes with the list of packs."""
+    return render(request, "drills/today.html", {"plan": gap("plan")})
+
+
+# None of the next three renews the cookie. They run in the background, so they could put back a
 # token that the player has just deleted or changed.
 
 
 @require_safe
 @never_cache
 def packs(request: HttpRequest) -> HttpResponse:
-    """What to keep. A kept round of another edition no longer suits the player's settings."""
+    """What to keep. A kept round of another edition no longer suits the player."""
     player = current_player(request)
+    today = overview(player)
     wanted = [
         {
             "drill": reverse("drills:lesson", args=[slug]),
             "pack": reverse("drills:pack", args=[slug]),
-            "edition": next_round(drill, player).edition,
-            "rounds": ROUNDS_KEPT,
+            "edition": (today.round if slug == TODAY else next(next_rounds(slug, player))).edition,
+            "rounds": count,
         }
-        for slug, drill in DRILLS.items()
+        for slug, count in _kept()
     ]
-    return JsonResponse({"packs": wanted})
+    return JsonResponse({"packs": wanted, "plan": screens.plan(today)})
 
 
 @require_safe
 @never_cache
 def pack(request: HttpRequest, slug: str) -> HttpResponse:
-    drill, player = drill_or_404(slug), current_player(request)
-    counts = {str(count): count for count in range(1, ROUNDS_KEPT + 1)}
+    counts = {str(count): count for count in range(1, dict(_kept()).get(slug, 0) + 1)}
     if not (count := counts.get(request.GET.get("rounds", "1"))):
         raise Http404
-    origin = request.build_absolute_uri("/").removesuffix("/")
+    player, origin = current_player(request), request.build_absolute_uri("/").removesuffix("/")
     with metered(request, Work.BACKGROUND):
-        rounds = [packed_round(next_round(drill, player), origin) for _ in range(count)]
+        rounds = [
+            packed_round(round, player, origin)
+            for round in islice(next_rounds(slug, player), count)
+        ]
     return JsonResponse({"rounds": rounds}, json_dumps_params={"separators": (",", ":")})
+
+
+@require_safe
+@never_cache
+def counted(request: HttpRequest, slug: str, code: str) -> HttpResponse:
+    """The answers that stand in a round, which another device may have played on."""
+    round = round_or_404(slug, code)
+    answers = answers_in(round, current_player(request))
+    return JsonResponse(
+        {
+            round.question_path(number): {"choice": choice, "milliseconds": taken or 0}
+            for number, choice, taken in answers.values_list("number", "choice", "milliseconds")
+        }
+    )
 
 
 @require_http_methods(["GET", "POST"])
@@ -68,14 +102,25 @@ def queue(request: HttpRequest) -> HttpResponse:
         return JsonResponse({"errors": batch.errors}, status=400)
     forms = batch.cleaned_data["answers"]
     replies = [form.reply() for form in forms if form.is_valid()]
-    counted = 0
+    fates = Counter(counted=0, repeated=0, refused=len(forms) - len(replies))
     if replies:
         player = ensure_player(request)
-        counted = sum(record(player, reply) is not None for reply in replies)
-    return JsonResponse(
-        {
-            "counted": counted,
-            "repeated": len(replies) - counted,
-            "refused": len(forms) - len(replies),
-        }
-    )
+        fates.update(_fate(player, reply) for reply in replies)
+    return JsonResponse(fates)
+
+
+def _kept() -> Iterator[tuple[str, int]]:
+    yield TODAY, DAYS_KEPT
+    yield from ((drill.slug, ROUNDS_KEPT) for drill in DRILLS.values())
+    yield PLACEMENT, 1
+
+
+def _fate(player: Player, reply: Reply) -> str:
+    """A failure of the database passes, so the batch is sent again. One of the answer would not."""
+    try:
+        return "counted" if record(player, reply) else "repeated"
+    except db.Error:
+        raise
+    except Exception:
+        logger.exception("A queued answer in %s could not be marked.", reply.round.series)
+        return "refused"

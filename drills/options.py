@@ -1,35 +1,105 @@
 """What there is to choose from, and how far apart the choices must be."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
+from itertools import combinations, pairwise
 from random import Random
+from typing import NamedTuple
 
-from drills.spots import MARGIN, Spot
-from poker import engine
-from poker.engine import Cards, PotOdds, Range
+from drills.spots import LEVELS, MARGIN, Asked, Brief, DecisionSpot, Shown, Solution, Spot
+from poker.analysis import Facts
 
 CALL_OR_FOLD = ("Fold", "Call")
 
-_LEAN = 1.4  # small answers are the commonest and must come first, so the others lean to last
+_LATER_ODDS = 1.4  # small answers are the commonest and must come first, so the others lean to last
 _LEADS = ((0.06, 0.30), (0.04, 0.14), (MARGIN, 0.08))  # by level
+_OUT_OF_REACH = 1.2  # a fold needs this many times what could be won later
+_ROUNDING = 1e-9
 
 
-def suits_level(side: int, odds: PotOdds, shares: Iterable[float], level: int) -> bool:
-    """Whether every share says call (`side` 1) or fold (-1), as narrowly as the level asks."""
+def suits_level(lead: float, level: int) -> bool:
+    """Whether the right side leads by as little as the level asks, and by enough to be fair."""
     least, most = _LEADS[level - 1]
-    leads = []
-    for share in shares:
-        leads.append(side * (share - odds.break_even))
-        if leads[-1] < least:
-            return False
-    return min(leads) <= most
+    return least <= lead <= most
 
 
-def shares_weighed(hero: Cards, villain: Range, board: Cards, all_in: bool) -> Iterator[float]:
-    """The figures that the verdict sets against the price, the quicker to count first."""
-    question = (Range.of_hand(hero), [villain], board)
-    if len(board) == 3 and not all_in:
-        yield engine.next_card_share(*question).equity
-    yield engine.equity(*question).equity
+def is_clear(choice: str, facts: Facts, level: int) -> bool:
+    """Whether the verdict is plainly this choice, whatever is bet later."""
+    call = facts.call
+    assert call
+    if choice == "Call":
+        return call.is_met_by(call.share) and suits_level(call.sure_share - call.break_even, level)
+    return suits_level(call.break_even - call.share, level) and (
+        call.win_later is None or call.win_later >= _OUT_OF_REACH * call.winnable_later
+    )
+
+
+def call_or_fold(spot: DecisionSpot, working: Shown) -> Solution[Shown]:
+    """A stored spot can come to depend, as ranges and rules improve. It is then not scored."""
+    call = spot.facts.call
+    right = call.verdict.choice.capitalize() if call and call.verdict else ""
+    return Solution(right, working, scored=right in CALL_OR_FOLD)
+
+
+def number_solution(
+    spot: Spot, exact: float, working: Shown, mistakes: Mapping[str, str]
+) -> Solution[Shown]:
+    if spot.options:
+        right = min(spot.options, key=lambda option: abs(int(option) - exact))
+        return Solution(right, working, mistakes)
+    leeway = spot.leeway(exact) + _ROUNDING
+    return Solution(str(round(exact)), working, mistakes, accepted=(exact - leeway, exact + leeway))
+
+
+class Scale(NamedTuple):
+    """How a drill asks for a number."""
+
+    usual: range
+    margins: tuple[float, float]  # at the levels that have options
+    within: float  # at the top level, which has none
+    options: int = 3
+
+    def ask(
+        self, spot: Asked, rng: Random, brief: Brief, exact: float, mistakes: Iterable[str]
+    ) -> Asked:
+        if brief.level == LEVELS[-1]:
+            return replace(spot, within=self.within)
+        margin = self.margins[brief.level - 1]
+        options = number_options(rng, exact, mistakes, margin, self.usual, self.options)
+        return replace(spot, options=options)
+
+
+def among_rivals(
+    rng: Random,
+    brief: Brief,
+    deal: Callable[[], tuple[Asked, float]],
+    apart: Callable[[int, int], bool],
+    within: float,
+) -> Asked:
+    """One of three spots, with the answers of all three as options, so that none stands out.
+
+    `deal` gives a spot and its answer. `apart` is given two answers, the lower first.
+    """
+    if brief.level == LEVELS[-1]:
+        return replace(deal()[0], within=within)
+    dealt: dict[int, Asked] = {}
+    while True:
+        spot, exact = deal()
+        for others in combinations(dealt, 2):
+            answers = sorted((round(exact), *others))
+            if all(apart(*pair) for pair in pairwise(answers)):
+                chosen = dealt.get(rng.choice(answers), spot)
+                return replace(chosen, options=tuple(map(str, answers)))
+        dealt[round(exact)] = spot
+
+
+def points_apart(brief: Brief) -> Callable[[int, int], bool]:
+    """For percentages: an estimate that is MARGIN out still picks the right one."""
+    return lambda low, high: high - low >= (9 if brief.level == LEVELS[0] else 7)
+
+
+def labelled(mistakes: Mapping[float, str]) -> dict[str, str]:
+    return {str(round(figure)): how for figure, how in mistakes.items()}
 
 
 def number_options(
@@ -47,7 +117,7 @@ def number_options(
     above = [n for n in far_enough if n > right]
     room_below, room_above = (min(len(side[::gap]), others) for side in (below, above))
     places = range(others - room_above, room_below + 1)
-    [place] = rng.choices(places, [_LEAN**place for place in places])
+    [place] = rng.choices(places, [_LATER_ODDS**place for place in places])
     wrong = _pick(rng, below, place, likely, gap) + _pick(rng, above, others - place, likely, gap)
     return tuple(str(number) for number in sorted([right, *wrong]))
 
@@ -62,7 +132,3 @@ def _pick(rng: Random, side: list[int], count: int, likely: list[int], gap: int)
         if number in side and all(abs(number - other) >= gap for other in picked):
             picked.append(number)
     return picked[:count] if len(picked) >= count else side[::gap][:count]
-
-
-def nearest_option(spot: Spot, exact: float) -> str:
-    return min(spot.options, key=lambda option: abs(int(option) - exact))

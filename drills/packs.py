@@ -5,43 +5,61 @@ from typing import Any
 from markupsafe import Markup
 
 from drills import screens
-from drills.answers import solve
-from drills.rounds import DealtRound, round_path
+from drills.makers import solve
+from drills.rounds import Round
+from drills.spots import Solution, Spot
+from poker.models import Player
 
-ROUNDS_KEPT = 5  # unseen, of each drill
+# How many unseen rounds a browser keeps.
+ROUNDS_KEPT, DAYS_KEPT = 5, 3
 
 
 def gap(name: str) -> Markup:
     return Markup("<!--{}-->").format(name)
 
 
-def packed_round(round: DealtRound, origin: str) -> dict[str, Any]:
-    path = round_path(round)
-    result = screens.Result(*map(gap, screens.Result._fields))
+def packed_round(round: Round, player: Player | None, origin: str) -> dict[str, Any]:
+    outcome = screens.Outcome(*map(gap, screens.Outcome._fields))
     states = [*screens.DOTS.values(), screens.NOW, screens.LATER]
     return {
-        "path": path,
-        "edition": round.edition,
-        "questions": [_packed_question(round, number) for number in range(1, round.size + 1)],
+        "path": round.path,
+        "questions": [_packed_question(round, number, player) for number in round.numbers],
         "dots": {state: screens.dots([state]) for state in states},
-        "summary": screens.summary(round, result, gap("track"), origin + path),
+        "changes": [
+            {
+                "bars": [[list(bar.numbers), bar.least, bar.most] for bar in change.bars],
+                "news": screens.level_changes([change]),
+            }
+            for change in round.level_changes()
+            if change.level != change.played
+        ],
+        "summary": screens.summary(round, outcome, gap("track"), origin + round.path),
     }
 
 
-def _packed_question(round: DealtRound, number: int) -> dict[str, Any]:
-    ticket = round.ticket(number)
+def _packed_question(round: Round, number: int, player: Player | None) -> dict[str, Any]:
+    ticket = round.ticket(number, player)
+    assert ticket  # only Review runs out, and it is not packed
     spot, solution = ticket.spot, solve(ticket.spot)
-    return {
-        "id": ticket.id,
+    packed = {
+        "id": round.question_path(number),
         # No CSRF token: the worker takes this form's answer, and fetches a fresh token to send it.
-        "question": screens.question(round, number, ticket, gap("track"), csrf=""),
+        "question": screens.question(round, ticket, gap("track"), csrf=""),
         "working": screens.working(round, number, spot, solution, gap("track"), gap("verdict")),
         "miss": screens.miss(round, number, spot, gap("choice")),
         "choices": {
-            choice: {
-                "mark": screens.DOTS[solution.mark(choice)],
-                "verdict": screens.verdict(spot, solution, choice),
-            }
-            for choice in spot.options
+            choice: _marked(spot, solution, choice, solution.mark(choice))
+            for choice in spot.options or solution.mistakes
         },
     }
+    if solution.accepted:
+        near, far = (
+            _marked(spot, solution, gap("choice"), mark if solution.scored else None)
+            for mark in (True, False)
+        )
+        packed["keypad"] = {"accepted": solution.accepted, "near": near, "far": far}
+    return packed
+
+
+def _marked(spot: Spot, solution: Solution[Any], choice: str, mark: bool | None) -> dict[str, str]:
+    return {"mark": screens.DOTS[mark], "verdict": screens.verdict(spot, solution, choice, mark)}

@@ -24,6 +24,12 @@ def add_miss(player: Player, spot: Spot, missed: datetime) -> None:
     Review.objects.create(player=player, spot=spot.to_json(), due=missed)
 
 
+def adopt(player: Player, spot: Spot, now: datetime) -> None:
+    """A spot that the player asks for. If Review has it already, it is only made due."""
+    if not Review.objects.filter(player=player, spot=spot.to_json()).update(due=now):
+        add_miss(player, spot, now)
+
+
 def reschedule(review: Review, remembered: bool, now: datetime) -> None:
     card = Card.from_dict(review.card) if review.card else Card(card_id=review.pk)
     card, _ = _SCHEDULER.review_card(card, Rating.Good if remembered else Rating.Again, now)

@@ -1,18 +1,22 @@
-"""The three screens of a round, as HTML. Live rounds and offline packs are both made here.
+"""The screens of a round and of Today, as HTML. Live pages and offline packs are both made here.
 
 What depends on the player is passed in as finished pieces, so that a pack can leave a gap for each
 and the service worker need only fill the gaps.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from django.template.loader import render_to_string
 from markupsafe import Markup
 
-from drills.answers import Marks
-from drills.makers import DRILLS
-from drills.rounds import Round, question_path, round_path
+from drills import skills
+from drills.forms import ENTRY
+from drills.glossary import explained
+from drills.levels import LevelChange, Marks
+from drills.makers import DRILLS, topic_of
+from drills.overview import Overview
+from drills.rounds import Round
 from drills.spots import Solution, Spot
 from drills.tickets import Ticket
 
@@ -20,27 +24,43 @@ DOTS = {True: "right", False: "wrong", None: "unscored"}
 NOW, LATER = "now", "later"
 
 
-class Result(NamedTuple):
+class Outcome(NamedTuple):
     """The figures of a finished round, or the gaps for them."""
 
     score: int | Markup
     scored: int | Markup
     seconds: int | Markup
+    changes: Markup
     misses: Markup
 
 
-def question(round: Round, number: int, ticket: Ticket, track: Markup, csrf: str) -> Markup:
-    seen = DRILLS[ticket.spot.drill].describe(ticket.spot)
+def plan(overview: Overview) -> Markup:
+    return _render("plan", overview=overview, rule=skills)
+
+
+def lesson(key: str) -> Markup:
+    return explained(_render("lesson_text", key=key))
+
+
+def question(round: Round, ticket: Ticket, track: Markup, csrf: str) -> Markup:
+    number, spot = ticket.place.number, ticket.spot
     return _about(
-        round, number, ticket.spot, "question", seen=seen, ticket=ticket, track=track, csrf=csrf
+        round,
+        number,
+        spot,
+        "question",
+        ticket=ticket,
+        lesson=lesson(spot.drill) if round.introduces(number) else None,
+        entry=ENTRY,
+        track=track,
+        csrf=csrf,
     )
 
 
 def working(
-    round: Round, number: int, spot: Spot, solution: Solution, track: Markup, verdict: Markup
+    round: Round, number: int, spot: Spot, solution: Solution[Any], track: Markup, verdict: Markup
 ) -> Markup:
     last = number == round.size
-    following = round_path(round) if last else question_path(round, number + 1)
     return _about(
         round,
         number,
@@ -49,33 +69,36 @@ def working(
         solution=solution,
         track=track,
         verdict=verdict,
-        following=following,
+        following=round.path if last else round.question_path(number + 1),
         last=last,
     )
 
 
-def summary(round: Round, result: Result, track: Markup, link: str) -> Markup:
-    return _render("summary", round=round, result=result, track=track, link=link)
+def summary(round: Round, outcome: Outcome, track: Markup, link: str) -> Markup:
+    return _render("summary", round=round, outcome=outcome, track=track, link=link)
 
 
 def refusal(errors: Mapping[str, Any], path: str) -> Markup:
     return _render("refusal", errors=errors, path=path)
 
 
-def verdict(spot: Spot, solution: Solution, choice: str) -> Markup:
-    unit = DRILLS[spot.drill].unit
-    return _render("verdict", solution=solution, choice=choice, unit=unit)
+def verdict(spot: Spot, solution: Solution[Any], choice: str, mark: bool | None) -> Markup:
+    return _render("verdict", spot=spot, solution=solution, choice=choice, mark=mark)
 
 
-def miss(round: Round, number: int, spot: Spot, choice: str | Markup) -> Markup:
+def miss(round: Round, number: int, spot: Spot, choice: str) -> Markup:
     """One line of the summary."""
     return _about(round, number, spot, "miss", choice=choice)
+
+
+def level_changes(changes: Iterable[LevelChange]) -> Markup:
+    return _render("level_changes", changes=changes)
 
 
 def track(round: Round, marks: Marks, now: int = 0) -> Markup:
     states = [
         DOTS[marks[number]] if number in marks else NOW if number == now else LATER
-        for number in range(1, round.size + 1)
+        for number in round.numbers
     ]
     return dots(states)
 
@@ -85,9 +108,15 @@ def dots(states: Sequence[str]) -> Markup:
 
 
 def _about(round: Round, number: int, spot: Spot, template: str, **context: Any) -> Markup:
-    path, drill = question_path(round, number), DRILLS[spot.drill]
     return _render(
-        template, round=round, number=number, path=path, spot=spot, drill=drill, **context
+        template,
+        round=round,
+        number=number,
+        path=round.question_path(number),
+        spot=spot,
+        topic=topic_of(spot.drill),
+        drill=DRILLS.get(spot.drill),
+        **context,
     )
 
 

@@ -1,66 +1,108 @@
 """What every drill is made of: a spot to ask about, and the solution that the engine gives it."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields, replace
+from functools import cached_property
 from random import Random
-from typing import Any, Self
+from typing import Any, Generic, Self, TypeVar
 
-from poker.display.links import Link
+from poker.analysis import Decision, Facts
+from poker.display.formats import counted, number
+from poker.display.links import Link, check_link
 from poker.engine import Cards, cards_text, parse_cards
+from poker.engine.counting.equities import Part
 
 LEVELS = (1, 2, 3)
-MARGIN = 0.03  # no question hangs on less equity than this
-
-_CARD_FIELDS = ("hero", "board", "villain")
+MARGIN = 0.03  # no choice hangs on less equity than this
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Spot:
-    """All that a question is. It is stored whole, so it outlives the code that dealt it."""
+    """All that a question is. It is stored whole, so it outlives the code that dealt it.
+
+    Each drill adds its own fields. One that is added later needs a default.
+    """
 
     drill: str
     kind: str
-    options: tuple[str, ...]
-    hero: Cards
-    board: Cards = ()
-    villain: Cards = ()  # empty when their cards are face down
-    pot: int = 0  # before their bet
-    bet: int = 0
-    chips_behind: bool = False  # their cards are face up, and yet their bet is not all in
-    seat: str = ""  # yours, when everyone has folded to you
-    actions: tuple[str, ...] = ()  # in PHH notation, when their range follows from the betting
-    measured: bool = False  # their pre-flop range is the measured one, not the baseline chart
+    options: tuple[str, ...] = ()  # none when the answer is entered on the keypad
+    within: float = 0  # how far off an entered answer may be
 
     @property
-    def all_in(self) -> bool:
-        """Never with their cards face down: the measured ranges describe ordinary bets."""
-        return bool(self.bet and self.villain) and not self.chips_behind
+    def unit(self) -> str:
+        """What follows a number that answers it."""
+        return ""
+
+    @property
+    def tolerance(self) -> str:
+        """`within` in words."""
+        return counted(self.within, "point") if self.unit else number(self.within)
+
+    def leeway(self, exact: float) -> float:
+        """`within` in the answer's own unit."""
+        return self.within
 
     def to_json(self) -> dict[str, Any]:
+        values = {each: getattr(self, each.name) for each in fields(self)}
         return {
-            name: cards_text(value) if name in _CARD_FIELDS else value
-            for name, value in vars(self).items()
-            if value
+            each.name: cards_text(value) if each.type == Cards else value
+            for each, value in values.items()
+            if value != each.default
         }
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> Self:
-        cards = {name: parse_cards(data.get(name, "")) for name in _CARD_FIELDS}
-        lists = {name: tuple(data.get(name, ())) for name in ("options", "actions")}
-        return cls(**{**data, **cards, **lists})
+        """A stored field that the spot no longer has is ignored."""
+        values = {each: data[each.name] for each in fields(cls) if each.name in data}
+        return cls(**{each.name: _read(each.type, value) for each, value in values.items()})
+
+
+def _read(annotation: object, stored: Any) -> Any:
+    if annotation == Cards:
+        return parse_cards(stored)
+    return tuple(stored) if isinstance(stored, list) else stored
+
+
+@dataclass(frozen=True, kw_only=True)
+class DecisionSpot(Spot, ABC):
+    """A spot with cards on both sides. It has the facts that Check a hand would give it."""
+
+    @abstractmethod
+    def decision(self) -> Decision: ...
+
+    @cached_property
+    def facts(self) -> Facts:
+        return Facts(self.decision())
+
+    def link(self) -> Link:
+        return check_link(self.decision())
+
+    def split(self, seat: int, answered: bool) -> list[Part]:
+        """An opponent's range by holding, from seat 1. Your equities wait for the answer."""
+        parts = self.facts.breakdown.seats[seat].split(self.facts.decision.board)
+        return parts if answered else [replace(part, equity=None) for part in parts]
+
+
+Asked = TypeVar("Asked", bound=Spot)
+Shown = TypeVar("Shown")
 
 
 @dataclass(frozen=True)
-class Solution:
-    right: str  # one of the spot's options
-    working: object  # whatever the drill's template draws
-    mistakes: Mapping[str, str] = field(default_factory=dict)  # how people reach a wrong option
+class Solution(Generic[Shown]):
+    right: str  # one of the spot's options, or the nearest whole number to enter
+    working: Shown  # what the drill's template draws
+    mistakes: Mapping[str, str] = field(default_factory=dict)  # how people reach a wrong answer
     scored: bool = True
-    seen: object = None  # as the drill's `describe` gives it
+    accepted: tuple[float, float] | None = None  # the least and the most, on the keypad
 
     def mark(self, choice: str) -> bool | None:
         """Whether the choice is right; None if the question is not scored."""
-        return choice == self.right if self.scored else None
+        if not self.scored:
+            return None
+        if self.accepted:
+            return self.accepted[0] <= float(choice) <= self.accepted[1]
+        return choice == self.right
 
 
 @dataclass(frozen=True)
@@ -72,18 +114,30 @@ class Brief:
     measured: bool = False
 
 
-@dataclass(frozen=True)
-class Drill:
-    """Its lesson, question and working are the macros of templates/drills/makers/<slug>.html."""
+@dataclass(frozen=True, kw_only=True)
+class Topic(Generic[Asked, Shown]):
+    """A sort of question. Its screens are the macros of templates/drills/makers/<key>.html."""
 
-    slug: str
+    key: str  # stored with every answer, review and level, so it never changes
     name: str
+    spot: type[Asked]
+    solve: Callable[[Asked], Solution[Shown]]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Drill(Topic[Asked, Shown]):
+    """A topic that has a lesson, and deals its own questions."""
+
     stage: int  # 0 is the warm-up, 1 has their cards face up, and 2 face down
     blurb: str
     kinds: Mapping[str, str]  # a key fit for a link, and its name on screen
-    deal: Callable[[Random, Brief], Spot]
-    solve: Callable[[Spot], Solution]
-    # What the question shows beyond the spot itself. It must not give the answer away.
-    describe: Callable[[Spot], object] = lambda spot: None
-    check_link: Callable[[Spot], Link] | None = None
-    unit: str = ""  # follows each option
+    deal: Callable[[Random, Brief], Asked]
+    seconds: int  # an answer within this time is quick
+    address: str = ""  # in place of the key, in links
+
+    @property
+    def slug(self) -> str:
+        return self.address or self.key
+
+
+AnyDrill = Drill[Any, Any]

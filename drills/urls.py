@@ -1,19 +1,28 @@
-from django.urls import path
+from django.urls import include, path
 
-from drills import offline_views, views
+from drills import offline_views, round_views, views
 
-app_name = "drills"
-urlpatterns = [
+_DRILLS = [
     path("", views.index, name="index"),
     path("ranges/", views.choose_ranges, name="ranges"),
+    path("adopt/", views.adopt, name="adopt"),
     path("frame/", offline_views.frame, name="frame"),
+    path("frame/today/", offline_views.today_frame, name="today-frame"),
     path("packs/", offline_views.packs, name="packs"),
     path("packs/<slug>/", offline_views.pack, name="pack"),
     path("queue/", offline_views.queue, name="queue"),
-    path("review/", views.new_review, name="review"),
+    path("review/", round_views.new_review, name="review"),
     path("<slug>/", views.lesson, name="lesson"),
-    path("<slug>/new/", views.new_round, name="new"),
-    path("<slug>/<code>/", views.round_page, name="round"),
-    path("<slug>/<code>/<int:number>/", views.question, name="question"),
-    path("<slug>/<code>/<int:number>/check/", views.in_check, name="check"),
+    path("<slug>/new/", round_views.new_round, name="new"),
+    path("<slug>/<code>/", round_views.round_page, name="round"),
+    path("<slug>/<code>/counted/", offline_views.counted, name="counted"),
+    path("<slug>/<code>/<int:number>/", round_views.question, name="question"),
+    path("<slug>/<code>/<int:number>/check/", round_views.in_check, name="check"),
+]
+
+urlpatterns = [
+    path("today/", views.today, name="today"),
+    path("primer/", views.primer, name="primer"),
+    path("glossary/", views.glossary, name="glossary"),
+    path("drills/", include((_DRILLS, "drills"))),
 ]

@@ -1,23 +1,15 @@
 """Where a player left each part of Matiz."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from django.utils import timezone
 
-from drills.makers import DRILLS
-from drills.models import Answer
-from drills.progress import standing
+from drills.overview import OpenRound, open_rounds
 from drills.reviews import due_reviews
 from poker.models import Player
 from realhands.models import RealAnswer
 from realhands.rounds import Marks, current_marks
 from table.models import DealtHand
-
-
-class OpenRound(NamedTuple):
-    drill_name: str
-    path: str
 
 
 @dataclass(frozen=True)
@@ -30,17 +22,8 @@ class Bookmarks:
 
 def bookmarks_of(player: Player) -> Bookmarks:
     return Bookmarks(
-        round=_open_round(player),
+        round=next(iter(open_rounds(player)), None),
         reviews_due=due_reviews(player, timezone.now()).count(),
         hand=DealtHand.objects.newest_of(player),
         real_round=current_marks(RealAnswer.objects.of(player)),
     )
-
-
-def _open_round(player: Player) -> OpenRound | None:
-    paths = {slug: path for slug in DRILLS if (path := standing(player, slug).unfinished)}
-    if not paths:
-        return None
-    answers = Answer.objects.filter(player=player)
-    latest = max(paths, key=lambda slug: answers.filter(drill=slug).latest("id").id)
-    return OpenRound(DRILLS[latest].name, paths[latest])

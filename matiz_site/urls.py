@@ -7,7 +7,7 @@ urlpatterns = [
     path("carry-on/", views.carry_on, name="carry-on"),
     path("", include("poker.check.urls")),
     path("rankings/", rankings.page, name="rankings"),
-    path("drills/", include("drills.urls")),
+    path("", include("drills.urls")),
     path("table/", include("table.urls")),
     path("hands/", include("poker.yourhands.urls")),
     path("real-hands/", include("realhands.urls")),

@@ -1,16 +1,32 @@
-// Time each question, ignore the second half of a double tap, and pick up a private link.
+// Time each question, take a typed or tapped number, open a term's meaning, and pick up a private link.
 "use strict";
 
 (() => {
-  const DOUBLE_TAP = 400; // milliseconds
-  let shown = performance.now();
+  const find = (selector) => document.querySelector(selector);
+  const reading = () => find(".first-lesson[open]");
+  let shown, typed;
   let hidden = 0;
 
-  document.addEventListener("htmx:after:swap", () => {
-    shown = performance.now();
-    // The button that had the focus is gone. Scrolling to its successor would hide the cards.
-    document.querySelector("#round [tabindex='-1']")?.focus({ preventScroll: true });
-  });
+  function begin() {
+    [shown, typed] = [performance.now(), ""];
+    // The keypad stands in for the phone's keyboard, which would cover the cards.
+    find(".keypad [name=choice]")?.setAttribute("inputmode", "none");
+    for (const term of document.querySelectorAll(".term")) term.setAttribute("aria-expanded", false);
+  }
+
+  // The button that had the focus is gone. Scrolling to its successor would hide the cards.
+  function arrive() {
+    begin();
+    find(reading() ? ".first-lesson summary" : "#round [tabindex='-1']")?.focus({ preventScroll: true });
+  }
+
+  begin();
+  document.addEventListener("htmx:after:swap", arrive);
+  addEventListener("toggle", ({ target }) => {
+    if (!target.matches(".first-lesson:not([open])")) return;
+    scrollTo(0, 0);
+    arrive();
+  }, true);
 
   // Time spent in another app is not thinking time.
   document.addEventListener("visibilitychange", () => {
@@ -18,20 +34,39 @@
     else shown += performance.now() - Math.max(hidden, shown);
   });
 
-  addEventListener("click", (event) => {
-    const control = event.target.closest("#round .action-bar .button");
-    if (!control) return;
-    const taken = performance.now() - shown;
-    // The next screen's button lies under the same finger, and must not take the second tap.
-    if (event.detail > 1 && taken < DOUBLE_TAP) {
-      event.preventDefault();
-      event.stopPropagation();
-    } else if (control.form) {
-      control.form.milliseconds.value = Math.round(taken);
-    }
-  }, { capture: true });
+  addEventListener("submit", ({ target: form }) => {
+    if (form.milliseconds) form.milliseconds.value = Math.round(performance.now() - shown);
+  }, true);
 
-  const link = document.querySelector("[data-from-address]");
+  addEventListener("click", (event) => {
+    const key = event.target.closest("[data-digit]");
+    const term = event.target.closest(".term");
+    if (key) {
+      const field = key.form.choice;
+      field.value = key.dataset.digit ? (field.value + key.dataset.digit).slice(0, 6) : field.value.slice(0, -1);
+    } else if (term) {
+      event.preventDefault();
+      const meaning = term.nextElementSibling;
+      term.setAttribute("aria-expanded", meaning.hidden);
+      meaning.hidden = !meaning.hidden;
+    }
+  });
+
+  // A digit means itself. It goes to the keypad's field, or spells out one of the options, which
+  // is taken as soon as it is whole. If a longer one begins the same way, Enter takes it.
+  addEventListener("keydown", (event) => {
+    const { key, target } = event;
+    if (!/^\d$/.test(key) || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+    if (reading() || find("dialog[open]") || target.closest("input")) return;
+    find(".keypad [name=choice]")?.focus({ preventScroll: true });
+    const starting = (text) => [...document.querySelectorAll(`[data-number][value^="${text}"]`)];
+    typed = starting(typed + key).length ? typed + key : key;
+    const [first, ...others] = starting(typed);
+    first?.focus({ preventScroll: true });
+    if (first?.value === typed && !others.length) first.click();
+  });
+
+  const link = find("[data-from-address]");
   if (link && location.hash) {
     link.value = location.href;
     history.replaceState(null, "", location.pathname);

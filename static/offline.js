@@ -1,4 +1,5 @@
-// Start the service worker once the page has loaded, and tell it whenever it may catch up.
+// Start the service worker once the page has loaded, tell it whenever it may catch up, and show
+// how many answers it is holding.
 "use strict";
 
 if ("serviceWorker" in navigator) {
@@ -10,4 +11,22 @@ if ("serviceWorker" in navigator) {
   });
   addEventListener("online", catchUp);
   navigator.serviceWorker.addEventListener("controllerchange", catchUp);
+
+  let waiting = 0;
+  let asked = false;
+  const show = () => {
+    for (const place of document.querySelectorAll("[data-waiting]")) {
+      place.hidden = !waiting;
+      const answers = waiting === 1 ? "1 answer is" : `${waiting} answers are`;
+      place.textContent = `${answers} waiting on this device. Nothing is counted until the server has it, and the first answer to a hand stands.`;
+    }
+  };
+  document.addEventListener("htmx:after:swap", show);
+  navigator.serviceWorker.onmessage = ({ data }) => {
+    ({ waiting } = data);
+    show();
+    // Some browsers put this to the player, so it is asked only when there is something to lose.
+    if (waiting && !asked) navigator.storage?.persist?.();
+    asked ||= waiting > 0;
+  };
 }

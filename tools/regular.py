@@ -92,7 +92,7 @@ class Regular(Visitor):
         self._kind = "Drill question"
         page = self.get(f"/drills/{self.random.choice(list(DRILLS))}/new/")
         form = form_with("ticket", page.markup)
-        choice = self.random.choice(form.buttons)
+        choice = self.random.choice([each for each in form.buttons if each] or [{"choice": "25"}])
         reply = self._tap("Drill answer", form, choice)
         self.acknowledged.answers[form.action] = choice["choice"]
         return reply
@@ -102,7 +102,10 @@ class Regular(Visitor):
         pack = json.loads(self.get(f"/drills/packs/{self.random.choice(list(DRILLS))}/").text)
         queued = [
             form_with("ticket", Markup("/", question["question"])).fields
-            | {"id": question["id"], "choice": self.random.choice(list(question["choices"]))}
+            | {
+                "id": question["id"],
+                "choice": self.random.choice(list(question["choices"]) or ["25"]),
+            }
             for question in pack["rounds"][0]["questions"]
         ]
         self._kind = "Offline queue"

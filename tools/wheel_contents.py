@@ -23,7 +23,7 @@ ALLOWED = [
     r"poker/engine/[\w/]+\.[\w-]+\.(?:so|pyd)",
     rf"{STATIC}{_FOLDERS}[\w-]+\.(?:css|js|min\.js|svg|png)",
     rf"{STATIC}vendor/\w+-LICENSE\.txt",
-    rf"{TEMPLATES}{_FOLDERS}[\w-]+\.(?:html|js)",
+    rf"{TEMPLATES}{_FOLDERS}[\w-]+\.(?:html|js|toml)",
     r"matiz-[\w.]+\.dist-info/(?:METADATA|RECORD|WHEEL|licenses/LICENSE)",
     r"matiz-[\w.]+\.dist-info/(?:entry_points|top_level)\.txt",
 ]

@@ -1,8 +1,42 @@
 """The drills, one file each, in the order that they are taught."""
 
-from drills.makers import equity, outs, position, pot_odds, range_call, range_outs, who_wins
-from drills.spots import Drill
+from collections.abc import Mapping
+from typing import Any
 
-_MAKERS = (who_wins, outs, equity, pot_odds, position, range_outs, range_call)
+from drills.makers import (
+    bet_or_check,
+    bluffs,
+    combos,
+    equity,
+    implied_odds,
+    match_ups,
+    outs,
+    own_hand,
+    position,
+    pot_odds,
+    price,
+    range_call,
+    range_outs,
+    who_wins,
+)
+from drills.spots import AnyDrill, Solution, Spot, Topic
 
-DRILLS: dict[str, Drill] = {maker.DRILL.slug: maker.DRILL for maker in _MAKERS}
+_MAKERS = (
+    *(who_wins, outs, equity, price, pot_odds, implied_odds, match_ups, position),
+    *(combos, range_outs, range_call, bluffs, bet_or_check),
+)
+
+DRILLS: dict[str, AnyDrill] = {maker.DRILL.key: maker.DRILL for maker in _MAKERS}
+
+
+def topic_of(key: str) -> Topic[Any, Any]:
+    return own_hand.TOPIC if key == own_hand.TOPIC.key else DRILLS[key]
+
+
+def read_spot(data: Mapping[str, Any]) -> Spot:
+    spot: Spot = topic_of(data["drill"]).spot.from_json(data)
+    return spot
+
+
+def solve(spot: Spot) -> Solution[Any]:
+    return topic_of(spot.drill).solve(spot)

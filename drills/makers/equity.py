@@ -1,18 +1,24 @@
 """Equity, face up: estimate it, then see where the rule of 2 and 4 goes wrong."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import comb
 from random import Random
 
-from drills.dealing import DRAWS, behind_face_up, face_up_link
-from drills.options import nearest_option, number_options
-from drills.spots import MARGIN, Brief, Drill, Solution, Spot
-from poker import engine
-from poker.engine import Equity, Outs, Range
+from drills.dealing import DRAWS, FaceUpSpot, behind_face_up
+from drills.options import Scale, labelled, number_solution
+from drills.spots import Brief, Drill, Solution
+from poker.analysis import Facts
+from poker.engine import Equity, Outs
 from poker.engine.counting.outs import Shortcut
 
-_MARGINS = (0.04, 0.035, MARGIN)  # by level
-_USUAL = range(8, 51)  # percent
+KEY = "equity"
+
+_SCALE = Scale(range(8, 51), margins=(4, 3.5), within=3)  # percent
+_WELL_OFF = 0.03
+
+
+class EquitySpot(FaceUpSpot):
+    unit = "%"
 
 
 @dataclass(frozen=True)
@@ -27,32 +33,40 @@ class Working:
     redraws: float  # never positive: an out comes, and you still do not win
     runner_runner: float  # your share when no out comes
 
+    @property
+    def rule_is_off(self) -> bool:
+        return abs(self.shortcut.gap) >= _WELL_OFF
 
-def deal(rng: Random, brief: Brief) -> Spot:
+    @property
+    def ledger(self) -> tuple[float, ...]:
+        """The three corrections, rounded so that they add up to the gap as it is shown."""
+        redraws, runner_runner = round(self.redraws, 3), round(self.runner_runner, 3)
+        gap = round(self.equity.equity, 3) - round(self.shortcut.estimate, 3)
+        return gap - redraws - runner_runner, redraws, runner_runner
+
+
+def deal(rng: Random, brief: Brief) -> EquitySpot:
     while True:
         hero, board, villain = behind_face_up(rng, brief, flops=0.75)
-        found = engine.outs(hero, Range.of_hand(villain), board)
-        equity = engine.equity(Range.of_hand(hero), [Range.of_hand(villain)], board).equity
-        if round(100 * equity) in _USUAL and set(found.shares.values()) == {1}:
+        spot = EquitySpot(drill=KEY, kind=brief.kind, hero=hero, board=board, villain=villain)
+        found, equity = spot.facts.outs, spot.facts.equity.equity
+        if found and round(100 * equity) in _SCALE.usual and set(found.shares.values()) == {1}:
             mistakes = _misestimates(found, equity, len(board))
-            margin = 100 * _MARGINS[brief.level - 1]
-            options = number_options(rng, 100 * equity, mistakes, margin, _USUAL, count=3)
-            return Spot(DRILL.slug, brief.kind, options, hero, board, villain)
+            return _SCALE.ask(spot, rng, brief, 100 * equity, mistakes)
 
 
-def solve(spot: Spot) -> Solution:
-    hero, villain = Range.of_hand(spot.hero), Range.of_hand(spot.villain)
-    equity = engine.equity(hero, [villain], spot.board)
-    found = engine.outs(spot.hero, villain, spot.board)
-    shortcut = engine.rule_of_2_and_4(spot.hero, found, spot.board)
-    assert shortcut is not None  # you are dealt behind
+def solve(spot: EquitySpot) -> Solution[Working]:
+    equity, found, shortcut = spot.facts.equity, spot.facts.outs, spot.facts.shortcut
+    assert found  # a card is to come
+    assert shortcut  # you are dealt behind
     to_come = 5 - len(spot.board)
     miss = comb(found.unseen - len(found.shares), to_come) / comb(found.unseen, to_come)
-    runner_runner = miss * engine.equity(hero, [villain], spot.board, list(found.shares)).equity
+    runner_runner = miss * Facts(replace(spot.decision(), dead=tuple(found.shares))).equity.equity
     hit = 1 - miss
     redraws = equity.equity - runner_runner - hit
-    return Solution(
-        nearest_option(spot, 100 * equity.equity),
+    return number_solution(
+        spot,
+        100 * equity.equity,
         Working(equity, found, shortcut, hit, hit - shortcut.estimate, redraws, runner_runner),
         _misestimates(found, equity.equity, len(spot.board)),
     )
@@ -61,23 +75,23 @@ def solve(spot: Spot) -> Solution:
 def _misestimates(found: Outs, equity: float, board_size: int) -> dict[str, str]:
     factor, other = (4, 2) if board_size == 3 else (2, 4)
     outs = len(found.shares)
-    estimates = {
+    estimates: dict[float, str] = {
         round(100 * (1 - equity)): "is their equity, not yours",
         len(found.cards) * factor: "counts every card that improves your hand as an out",
         outs * other: f"multiplies the outs by {other}, and here the rule says {factor}",
         outs * factor: "is what the rule gives, and here the rule is well off",
     }
-    return {str(estimate): how for estimate, how in estimates.items()}
+    return labelled(estimates)
 
 
 DRILL = Drill(
-    slug="equity",
+    key=KEY,
     name="Equity",
     stage=1,
-    blurb="Turn outs into your share of the pot.",
+    blurb="From outs to your share of the pot.",
     kinds=DRAWS,
+    seconds=15,
+    spot=EquitySpot,
     deal=deal,
     solve=solve,
-    check_link=face_up_link,
-    unit="%",
 )

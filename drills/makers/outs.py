@@ -4,9 +4,9 @@ from collections import Counter
 from dataclasses import dataclass
 from random import Random
 
-from drills.dealing import DRAWS, behind_face_up, face_up_link
-from drills.options import nearest_option, number_options
-from drills.spots import Brief, Drill, Solution, Spot
+from drills.dealing import DRAWS, FaceUpSpot, behind_face_up
+from drills.options import Scale, number_solution
+from drills.spots import Brief, Drill, Solution
 from poker import engine
 from poker.engine import Cards, Outs, Range, evaluate
 from poker.engine.cards.combos import combo_of
@@ -15,7 +15,9 @@ from poker.engine.cards.holdings import Holdings
 from poker.engine.cards.naming import CATEGORY_NAMES, hand_name
 from poker.engine.counting.outs import TRAP
 
-_USUAL = range(2, 16)
+KEY = "outs"
+
+_SCALE = Scale(range(2, 16), margins=(0.5, 0.5), within=0, options=4)
 
 
 @dataclass(frozen=True)
@@ -26,30 +28,31 @@ class Working:
     look_alikes: dict[tuple[str, str], list[int]]  # by what you would make, and what beats it
 
 
-def deal(rng: Random, brief: Brief) -> Spot:
+def deal(rng: Random, brief: Brief) -> FaceUpSpot:
     # Not always, or the answer with two overcards would always be three.
     needs_trap = brief.level == 3 and rng.random() < 0.6
     while True:
         hero, board, villain = behind_face_up(rng, brief, flops=0.5)
         found = engine.outs(hero, Range.of_hand(villain), board)
         # A card that only ties would make "how many" a matter of definition.
-        clear = found.effective in _USUAL and set(found.shares.values()) == {1}
+        clear = found.effective in _SCALE.usual and set(found.shares.values()) == {1}
         if clear and (not needs_trap or len(found.cards) > len(found.shares)):
-            mistakes = miscounts(hero, board, found)
-            options = number_options(rng, found.effective, mistakes, 0.5, _USUAL, count=4)
-            return Spot(DRILL.slug, brief.kind, options, hero, board, villain)
+            spot = FaceUpSpot(drill=KEY, kind=brief.kind, hero=hero, board=board, villain=villain)
+            return _SCALE.ask(spot, rng, brief, found.effective, miscounts(hero, board, found))
 
 
-def solve(spot: Spot) -> Solution:
-    found = engine.outs(spot.hero, Range.of_hand(spot.villain), spot.board)
+def solve(spot: FaceUpSpot) -> Solution[Working]:
+    found = spot.facts.outs
+    assert found  # a card is to come
     look_alikes: dict[tuple[str, str], list[int]] = {}
     for out in found.cards:
         if out.kind == TRAP:
             better = CATEGORY_NAMES[category_of(evaluate((*spot.villain, *spot.board, out.card)))]
             look_alikes.setdefault((out.makes, better), []).append(out.card)
     yours, theirs = (hand_name(evaluate(hole + spot.board)) for hole in (spot.hero, spot.villain))
-    return Solution(
-        nearest_option(spot, found.effective),
+    return number_solution(
+        spot,
+        found.effective,
         Working(found, yours, theirs, look_alikes),
         miscounts(spot.hero, spot.board, found),
     )
@@ -74,12 +77,13 @@ def miscounts(hero: Cards, board: Cards, found: Outs) -> dict[str, str]:
 
 
 DRILL = Drill(
-    slug="outs",
+    key=KEY,
     name="Outs",
     stage=1,
     blurb="Count the cards that put you ahead.",
     kinds=DRAWS,
+    seconds=12,
+    spot=FaceUpSpot,
     deal=deal,
     solve=solve,
-    check_link=face_up_link,
 )

@@ -7,6 +7,7 @@ from random import Random
 from drills.spots import Brief, Drill, Solution, Spot
 from poker import measured
 from poker.display.pictures import Cell, weight_cells
+from poker.engine import Cards
 from poker.engine.cards.combos import (
     CELL,
     CELL_COMBOS,
@@ -19,11 +20,27 @@ from poker.engine.cards.combos import (
 from poker.engine.ranges.baseline import BASELINE
 from poker.measured.model import FirstIn
 
+KEY = "position"
 FOLD, OPEN = "Fold", "Open"
 
 _ENOUGH_DECISIONS = 10
 _SEATS = {seat.lower().replace(" ", "-"): seat for seat in BASELINE}
 _CHARTS = {seat: hands.cell_weights() for seat, hands in BASELINE.items()}
+
+
+@dataclass(frozen=True, kw_only=True)
+class FirstInSpot(Spot):
+    hero: Cards
+    seat: str
+
+    def seats(self) -> list[tuple[str, str]]:
+        """Each in order of play, with what it has done."""
+        order = [*BASELINE, "Big blind"]
+        yours = order.index(self.seat)
+        return [
+            (seat, "folded" if place < yours else "you" if place == yours else "to act")
+            for place, seat in enumerate(order)
+        ]
 
 
 @dataclass(frozen=True)
@@ -37,17 +54,17 @@ class Working:
     shares: list[float]  # `pros` as fractions
 
 
-def deal(rng: Random, brief: Brief) -> Spot:
+def deal(rng: Random, brief: Brief) -> FirstInSpot:
     seat = _SEATS[brief.kind]
     cells = _cells_to_ask(seat, rng.random() < 0.5, brief.level)
     cell = rng.choice(cells)
     if _disputed(seat, cell):  # worth meeting, but a round should be mostly scored
         cell = rng.choice(cells)
     hero = COMBO_CARDS[rng.choice(CELL_COMBOS[cell])]
-    return Spot(DRILL.slug, brief.kind, (FOLD, OPEN), hero, seat=seat)
+    return FirstInSpot(drill=KEY, kind=brief.kind, options=(FOLD, OPEN), hero=hero, seat=seat)
 
 
-def solve(spot: Spot) -> Solution:
+def solve(spot: FirstInSpot) -> Solution[Working]:
     cell, chart = int(CELL[combo_of(*spot.hero)]), _CHARTS[spot.seat]
     cells = weight_cells(chart)
     name, shade, figure = cells[cell]
@@ -63,17 +80,7 @@ def solve(spot: Spot) -> Solution:
         shares=[count / (sum(pros) or 1) for count in pros],
     )
     right = OPEN if chart[cell] else FOLD
-    return Solution(right, working, scored=not _disputed(spot.seat, cell), seen=describe(spot))
-
-
-def describe(spot: Spot) -> list[tuple[str, str]]:
-    """Each seat in order of play, with what it has done."""
-    order = [*BASELINE, "Big blind"]
-    yours = order.index(spot.seat)
-    return [
-        (seat, "folded" if place < yours else "you" if place == yours else "to act")
-        for place, seat in enumerate(order)
-    ]
+    return Solution(right, working, scored=not _disputed(spot.seat, cell))
 
 
 def _disputed(seat: str, cell: int) -> bool:
@@ -103,12 +110,13 @@ def _steps(cell: int, other: int) -> int:
 
 
 DRILL = Drill(
-    slug="position",
+    key=KEY,
     name="Position",
     stage=1,
     blurb="Open or fold, seat by seat.",
     kinds={key: f"hands from the {seat} seat" for key, seat in _SEATS.items()},
+    seconds=6,
+    spot=FirstInSpot,
     deal=deal,
     solve=solve,
-    describe=describe,
 )

@@ -1,21 +1,23 @@
 """Outs against a range: each card counts by how much of their better hands it overtakes."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from drills.dealing import DRAWS, hands_drawing
-from drills.lines import SIZES, deal_line, describe, range_link
-from drills.options import nearest_option, number_options
-from drills.spots import MARGIN, Brief, Drill, Solution, Spot
+from drills.lines import SIZES, LineSpot, deal_line
+from drills.options import Scale, number_solution
+from drills.spots import MARGIN, Brief, Drill, Solution
 from poker import engine
 from poker.engine import Outs
 from poker.engine.counting.outs import CLEAN, DIRTY, TRAP
 from poker.engine.rules.actions import FLOP, TURN
 
+KEY = "range-outs"
+
 _OUTS_IN_MARGIN = MARGIN * 46  # on the turn, where an out is worth least
 # One kind, since both come to about four outs and would make that answer too common.
 _SMALL, _SMALL_DRAWS = "pairing", ("overcards", "pair")
-_USUAL = range(3, 17)
+_SCALE = Scale(range(3, 17), margins=(_OUTS_IN_MARGIN, _OUTS_IN_MARGIN), within=1.5)
 _LEAST_AHEAD = 0.25  # with less of their range ahead of you, outs are beside the point
 _LEAST_NOT_CLEAN = (0, 3, 6)  # by level
 
@@ -25,8 +27,16 @@ class Working:
     outs: Outs
     worth: dict[str, float]  # what the clean, dirty and trap cards add to the effective outs
 
+    @property
+    def shown(self) -> tuple[dict[str, float], float]:
+        """The parts as they are shown, to one decimal, and what they then add up to."""
+        parts = {kind: round(worth, 1) for kind, worth in self.worth.items()}
+        total = round(self.outs.effective, 1)
+        parts[max(parts, key=parts.__getitem__)] += total - sum(parts.values())
+        return {kind: worth for kind, worth in parts.items() if worth}, total
 
-def deal(rng: Random, brief: Brief) -> Spot:
+
+def deal(rng: Random, brief: Brief) -> LineSpot:
     draw = rng.choice(_SMALL_DRAWS) if brief.kind == _SMALL else brief.kind
     while True:
         line = deal_line(rng, brief, rng.choice((FLOP, TURN)), rng.choice(SIZES))
@@ -35,24 +45,23 @@ def deal(rng: Random, brief: Brief) -> Spot:
             not_clean = sum(out.kind != CLEAN for out in found.cards)
             if (
                 found.ahead_share >= _LEAST_AHEAD
-                and round(found.effective) in _USUAL
+                and round(found.effective) in _SCALE.usual
                 and not_clean >= _LEAST_NOT_CLEAN[brief.level - 1]
             ):
-                options = number_options(
-                    rng, found.effective, _miscounts(found), _OUTS_IN_MARGIN, _USUAL, count=3
-                )
-                return line.spot(DRILL.slug, brief, options, hero)
+                spot = line.spot(KEY, brief, hero)
+                return _SCALE.ask(spot, rng, brief, found.effective, _miscounts(found))
 
 
-def solve(spot: Spot) -> Solution:
-    seen = describe(spot)
-    found = engine.outs(spot.hero, seen.line.their_range, spot.board)
+def solve(spot: LineSpot) -> Solution[Working]:
+    found = spot.facts.outs
+    assert found  # a card is to come
     worth = {
         kind: sum(out.share for out in found.cards if out.kind == kind)
         for kind in (CLEAN, DIRTY, TRAP)
     }
-    right = nearest_option(spot, found.effective)
-    return Solution(right, Working(found, worth), _miscounts(found), seen=seen)
+    solution = number_solution(spot, found.effective, Working(found, worth), _miscounts(found))
+    # When the ranges are measured again, a stored spot's count can drift away from every option.
+    return replace(solution, scored=abs(int(solution.right) - found.effective) < _OUTS_IN_MARGIN)
 
 
 def _miscounts(found: Outs) -> dict[str, str]:
@@ -64,14 +73,14 @@ def _miscounts(found: Outs) -> dict[str, str]:
 
 
 DRILL = Drill(
-    slug="range-outs",
+    key=KEY,
     name="Outs against a range",
     stage=2,
     blurb="Clean outs, dirty outs and traps.",
     kinds={key: DRAWS[key] for key in ("flush", "straight", "gutshot", "combo")}
     | {_SMALL: "overcards and pairs"},
+    seconds=25,
+    spot=LineSpot,
     deal=deal,
     solve=solve,
-    describe=describe,
-    check_link=range_link,
 )

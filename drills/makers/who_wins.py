@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
-from drills.dealing import PLAYABLE, deal_board, face_up_link
-from drills.spots import Brief, Drill, Solution, Spot
+from drills.dealing import PLAYABLE, FaceUpSpot, deal_board
+from drills.spots import Brief, Drill, Solution
 from poker.engine import Cards, best_hand, evaluate
 from poker.engine.cards.combos import COMBO_CARDS
 from poker.engine.cards.deck import card_of, rank_of
@@ -19,13 +19,14 @@ from poker.engine.cards.evaluator import (
 )
 from poker.engine.cards.naming import RANK_NAMES, BestHand
 
+KEY = "who-wins"
 YOU, SPLIT, THEY = OPTIONS = ("You", "Split", "They")
 
 _RANKS, _SUITS = range(13), range(4)
 
 
 @dataclass(frozen=True)
-class Shown:
+class Tabled:
     hand: BestHand
     plays_board: bool
     counterfeited: bool
@@ -33,13 +34,13 @@ class Shown:
 
 @dataclass(frozen=True)
 class Working:
-    yours: Shown
-    theirs: Shown
+    yours: Tabled
+    theirs: Tabled
     level_cards: int  # how many of the five match before one decides; 5 in a split
     deciders: list[str]  # the ranks that then differ, the winner's first
 
 
-def deal(rng: Random, brief: Brief) -> Spot:
+def deal(rng: Random, brief: Brief) -> FaceUpSpot:
     right = rng.choice(OPTIONS)
     _, make_board, is_tricky = _KINDS[brief.kind]
     while True:
@@ -57,12 +58,19 @@ def deal(rng: Random, brief: Brief) -> Spot:
                     and _is_close(low, high, brief)
                 ):
                     hero, villain = (winner, loser) if right == YOU else (loser, winner)
-                    return Spot(DRILL.slug, brief.kind, OPTIONS, hero, board, villain)
+                    return FaceUpSpot(
+                        drill=KEY,
+                        kind=brief.kind,
+                        options=OPTIONS,
+                        hero=hero,
+                        board=board,
+                        villain=villain,
+                    )
 
 
-def solve(spot: Spot) -> Solution:
+def solve(spot: FaceUpSpot) -> Solution[Working]:
     yours, theirs = (
-        Shown(
+        Tabled(
             # The board goes first, so that a card of the hand is marked only if it matters.
             best_hand(spot.board + hole),
             evaluate(hole + spot.board) == evaluate(spot.board),
@@ -177,12 +185,13 @@ _KINDS: dict[str, tuple[str, Callable[[Random], Cards], Callable[[Cards, Cards],
 }
 
 DRILL = Drill(
-    slug="who-wins",
+    key=KEY,
     name="Who wins?",
     stage=0,
     blurb="Kickers, counterfeits and split pots.",
     kinds={key: name for key, (name, _, _) in _KINDS.items()},
+    seconds=10,
+    spot=FaceUpSpot,
     deal=deal,
     solve=solve,
-    check_link=face_up_link,
 )

@@ -6,5 +6,7 @@ urlpatterns = [
     # A worker controls only the addresses below its own, so it cannot be a static file.
     path("sw.js", views.service_worker, name="service-worker"),
     path("manifest.webmanifest", views.manifest, name="manifest"),
-    path("offline/", views.needs_server, name="needs-server"),
+    path("offline/", views.notice, {"name": "needs_server"}, name="needs-server"),
+    path("offline/unchanged/", views.notice, {"name": "unchanged"}, name="unchanged"),
+    path("offline/no-choice/", views.notice, {"name": "no_choice"}, name="no-choice"),
 ]

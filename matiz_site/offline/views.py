@@ -7,22 +7,32 @@ from django.urls import reverse
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
+from drills.forms import ENTRY
 from drills.makers import DRILLS
 from matiz_site.offline import version
 
-_READABLE = ("/", "/rankings/", "/about/", "/drills/")
-_SCRIPTS = ("pages", "queue", "rounds", "routes")
+_READABLE = ("/", "/rankings/", "/about/", "/drills/", "/primer/", "/glossary/")
+_SCRIPTS = ("stores", "network", "pages", "queue", "rounds", "play", "routes")
 _ICON_SIZES = (192, 512)
 
 
 @require_safe
 @cache_control(no_cache=True)
 def service_worker(request: HttpRequest) -> HttpResponse:
+    lessons = [reverse("drills:lesson", args=[drill.slug]) for drill in DRILLS.values()]
     site = {
         "version": version.current(),
-        "readable": [*_READABLE, *(reverse("drills:lesson", args=[slug]) for slug in DRILLS)],
-        "needsServer": reverse("needs-server"),
-        "frame": reverse("drills:frame"),
+        "readable": [*_READABLE, *lessons],
+        "standIns": {
+            "needsServer": reverse("needs-server"),
+            "unchanged": reverse("unchanged"),
+            "noChoice": reverse("no-choice"),
+            "round": reverse("drills:frame"),
+            "today": reverse("drills:today-frame"),
+        },
+        "today": reverse("today"),
+        "probe": reverse("healthz"),
+        "entry": ENTRY,
         "packs": reverse("drills:packs"),
         "queue": reverse("drills:queue"),
         "progress": reverse("progress"),
@@ -56,5 +66,6 @@ def manifest(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-def needs_server(request: HttpRequest) -> HttpResponse:
-    return render(request, "offline/needs_server.html")
+def notice(request: HttpRequest, name: str) -> HttpResponse:
+    """A page that the worker keeps, to show in place of one that it cannot fetch."""
+    return render(request, f"offline/{name}.html")

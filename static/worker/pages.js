@@ -5,13 +5,6 @@ const PAGES_PREFIX = "matiz-pages-";
 const PAGES = PAGES_PREFIX + SITE.version;
 const ASSET = /"(\/static\/[^"]+)/g;
 
-// A redirect or an error page must never stand in for what was asked for.
-async function fetchOk(address, options) {
-  const response = await fetch(address, options);
-  if (!response.ok || response.redirected) throw new Error(`${address}: ${response.status}`);
-  return response;
-}
-
 async function keepPages() {
   const cache = await caches.open(PAGES);
   const keep = async (address) => {
@@ -21,7 +14,7 @@ async function keepPages() {
     return response.text();
   };
   try {
-    const pages = await Promise.all([...SITE.readable, SITE.needsServer, SITE.frame].map(keep));
+    const pages = await Promise.all([...SITE.readable, ...Object.values(SITE.standIns)].map(keep));
     const assets = [...pages.join().matchAll(ASSET)].map(([, address]) => address);
     await Promise.all([...new Set(assets)].map(keep));
   } catch (error) {

@@ -1,8 +1,8 @@
-// Rounds that the server dealt, marked and drew in advance. This only picks among their pieces.
+// The rounds that this device keeps, and the answers given in those that are begun.
 "use strict";
 
 const rounds = store("matiz-rounds"); // by "<round's address>?<version>-<edition>"
-const begun = store("matiz-begun"); // by round's address: {question's id: {choice, milliseconds}}
+const begun = store("matiz-begun"); // by round's address: {replies: {question's id: {choice, milliseconds}}, finished}
 
 const addressOf = (key) => key.split("?")[0];
 
@@ -14,15 +14,14 @@ async function keptRound(path) {
 // Keep enough unseen rounds of each drill. One that no longer suits goes only once replaced.
 function topUp() {
   return alone("top-up", async () => {
-    const { packs } = await (await fetchOk(SITE.packs)).json();
+    const { packs, plan } = await fetchJson(SITE.packs);
+    await notes.put("/plan", plan);
     for (const { drill, pack, edition, rounds: wanted } of packs) {
-      const stamp = (edition) => `?${SITE.version}-${edition}`;
-      const suits = (key) => key.endsWith(stamp(edition));
-      const missing = wanted - (await unseen(drill)).filter(suits).length;
+      const stamp = `?${SITE.version}-${edition}`;
+      const missing = wanted - (await unseen(drill)).filter((key) => key.endsWith(stamp)).length;
       if (missing > 0) {
-        for (const round of (await (await fetchOk(`${pack}?rounds=${missing}`)).json()).rounds) {
-          await rounds.put(round.path + stamp(round.edition), round);
-        }
+        const dealt = await fetchJson(`${pack}?rounds=${missing}`);
+        for (const round of dealt.rounds) await rounds.put(round.path + stamp, round);
       }
       for (const key of (await unseen(drill)).slice(0, -wanted)) await rounds.remove(key);
     }
@@ -34,22 +33,33 @@ async function unseen(drill) {
   return (await rounds.keys()).filter((key) => key.startsWith(drill) && !seen.includes(addressOf(key)));
 }
 
-// Once the server has counted a whole round, it can show it too.
-async function dropFinished() {
-  const waiting = await queue.keys();
+// Another device may have played on in a begun round, and the server's answers are those that
+// stand. Once it has a whole round, it can show it too.
+async function agreeWithServer() {
   for (const key of await rounds.keys()) {
     const path = addressOf(key);
-    if ((await begun.get(path))?.finished && !waiting.some((id) => id.startsWith(path))) {
-      await rounds.remove(key);
-      await begun.remove(path);
-    }
+    if (!(await begun.get(path))) continue;
+    const counted = await fetchJson(`${path}counted/`).catch(() => {});
+    if (!counted) continue;
+    await alone("play", async () => {
+      const round = await rounds.get(key);
+      if (!round) return; // another tab got here first
+      const replies = { ...(await begun.get(path))?.replies, ...counted };
+      const finished = round.questions.every(({ id }) => replies[id]);
+      if (finished && !(await queue.keys()).some((id) => id.startsWith(path))) {
+        await Promise.all([rounds.remove(key), begun.remove(path)]);
+      } else {
+        await begun.put(path, { replies, finished });
+      }
+    });
   }
 }
 
-async function forgetBegun() {
-  const seen = await begun.keys();
-  for (const key of await rounds.keys()) if (seen.includes(addressOf(key))) await rounds.remove(key);
-  await begun.clear();
+// Today's rounds and plan are the player's own, as are the rounds that they have begun.
+async function forgetPlayer() {
+  const own = [`/drills${SITE.today}`, ...(await begun.keys())];
+  for (const key of await rounds.keys()) if (own.some((path) => key.startsWith(path))) await rounds.remove(key);
+  await Promise.all([queue.clear(), begun.clear(), notes.remove("/plan")]);
 }
 
 // The drill's unfinished round if there is one, else an unseen one.
@@ -58,37 +68,4 @@ async function roundToPlay(drill) {
     if (path.startsWith(drill) && !(await begun.get(path)).finished) return path;
   }
   return (await unseen(drill)).map(addressOf)[0];
-}
-
-// What the server would do for this address: {screen} or {redirect}. `form` is a posted answer.
-function play(round, path, form) {
-  return alone("play", async () => {
-    const { replies } = (await begun.get(round.path)) ?? { replies: {} };
-    const unanswered = () => round.questions.find(({ id }) => !replies[id]);
-    const question = round.questions.find(({ id }) => id === path);
-    if (question && question === unanswered() && question.choices[form?.get("choice")]) {
-      await enqueue(path, form);
-      replies[path] = { choice: form.get("choice"), milliseconds: Number(form.get("milliseconds")) };
-    }
-    const next = unanswered();
-    await begun.put(round.path, { replies, finished: !next });
-
-    const outcome = ({ id, choices }) => choices[replies[id]?.choice];
-    const state = (each) => outcome(each)?.mark ?? (each === question ? "now" : "later");
-    const track = round.questions.map((each) => round.dots[state(each)]).join("");
-    if (question && replies[path]) {
-      return { screen: filled(question.working, { track, verdict: outcome(question).verdict }) };
-    }
-    if (next) return next === question ? { screen: filled(next.question, { track }) } : { redirect: next.id };
-
-    const marked = (mark) => round.questions.filter((each) => state(each) === mark);
-    const milliseconds = Object.values(replies).reduce((sum, reply) => sum + reply.milliseconds, 0);
-    const result = {
-      score: marked("right").length,
-      scored: marked("right").length + marked("wrong").length,
-      seconds: Math.floor(milliseconds / 1000),
-      misses: marked("wrong").map(({ id, miss }) => filled(miss, replies[id])).join(""),
-    };
-    return { screen: filled(round.summary, { track, ...result }) };
-  });
 }

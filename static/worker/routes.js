@@ -3,11 +3,12 @@
 
 const NEW_ROUND = /^(\/drills\/[^/]+\/)new\/$/;
 const IN_ROUND = /^\/drills\/[^/]+\/\d[^/]+\/(\d+\/)?$/;
-const GATEWAY_ERRORS = [502, 503, 504]; // a proxy's way to say that the server is down
+
+const catchUp = () => sendQueue().then(agreeWithServer);
 
 addEventListener("install", (event) => event.waitUntil(keepPages().then(() => skipWaiting())));
 addEventListener("activate", (event) => event.waitUntil(dropOlderPages().then(() => clients.claim())));
-addEventListener("message", (event) => event.waitUntil(sendQueue().then(dropFinished).then(topUp)));
+addEventListener("message", (event) => event.waitUntil(tellPages().then(catchUp).then(topUp)));
 
 addEventListener("fetch", (event) => {
   const { request } = event;
@@ -15,51 +16,70 @@ addEventListener("fetch", (event) => {
   if (!request.url.startsWith(`${origin}/`)) return;
   if (path.startsWith("/static/")) event.respondWith(kept(path).then((asset) => asset ?? fetch(request)));
   else if (IN_ROUND.test(path)) event.respondWith(inRound(event, path));
-  else if (request.mode === "navigate") event.respondWith(navigate(request, path));
+  else if (request.mode !== "navigate") return;
+  else if (request.method === "GET") event.respondWith(visit(request, path));
+  else if (request.headers.get("Content-Type")?.includes("urlencoded")) event.respondWith(submit(request, path));
 });
 
-async function navigate(request, path) {
-  if (path === SITE.erase && request.method === "POST" && request.referrer.startsWith(`${origin}/`)) {
-    await alone("send", () => queue.clear().then(forgetBegun));
-  }
-  if (path.startsWith("/drills/") || path.startsWith(SITE.progress)) await patiently(sendQueue());
+async function visit(request, path) {
+  if (["/drills/", SITE.today, SITE.progress].some((area) => path.startsWith(area))) await unlessSilent(sendQueue());
+  const response = await unlessSilent(reach(request));
+  if (response && response.status !== 503) return response;
+  return (await standIn(new URL(request.url))) ?? response ?? keptPage(SITE.standIns.needsServer);
+}
+
+async function standIn({ pathname: path, searchParams: chosen }) {
+  if (SITE.readable.includes(path)) return keptPage(path);
+  const plan = path === SITE.today && (await notes.get("/plan"));
+  if (plan) return keptPage(SITE.standIns.today, { plan });
   const drill = path.match(NEW_ROUND)?.[1];
-  const readable = request.method === "GET" && SITE.readable.includes(path);
-  const response = await fromServer(request, readable || drill);
-  if (response) return response;
   const round = drill && (await roundToPlay(drill));
-  return round ? Response.redirect(round) : keptPage(readable ? path : SITE.needsServer);
+  if (!round) return;
+  const suits = !chosen.get("focus") && round.startsWith(drill + (chosen.get("level") ?? ""));
+  return suits ? Response.redirect(round) : keptPage(SITE.standIns.noChoice);
+}
+
+// A form that cannot be sent is given back, to be sent again. One that is given up on is also
+// called off, so that it does not arrive later.
+async function submit(request, path) {
+  const form = await request.clone().formData();
+  const sending = new AbortController();
+  const send = () => reach(request, { signal: sending.signal, referrer: request.referrer });
+  const response = await unlessSilent(path === SITE.erase ? erase(send) : send());
+  if (response) return response;
+  sending.abort();
+  const escaped = (text) => text.replace(/[&"<]/g, (sign) => `&#${sign.charCodeAt()};`);
+  const fields = [...form].map(([name, value]) => `<input type="hidden" name="${escaped(name)}" value="${escaped(value)}">`);
+  return keptPage(SITE.standIns.unchanged, { fields: fields.join("") });
+}
+
+// The device forgets only once the server has. No answer is sent in between, to make a new player.
+function erase(send) {
+  return alone("send", async () => {
+    const response = await send();
+    if (response?.type === "opaqueredirect") await forgetPlayer();
+    return response;
+  });
 }
 
 // A kept round is played here to its end, online or not, so that it has one keeper of the score.
 async function inRound(event, path) {
   const { request } = event;
   const form = request.method === "POST" ? await request.clone().formData() : undefined;
+  const isPage = request.mode === "navigate";
+  if (isPage && !form && (await keptRound(path))) await unlessSilent(catchUp());
   const round = await keptRound(path);
   if (round) {
     const { screen, redirect } = await play(round, path, form);
-    if (form) event.waitUntil(sendQueue());
+    if (form) event.waitUntil(tellPages().then(sendQueue));
     if (redirect) return Response.redirect(redirect);
-    if (request.mode === "navigate") return keptPage(SITE.frame, { screen });
+    if (isPage) return keptPage(SITE.standIns.round, { screen });
     return new Response(screen, { headers: { "Content-Type": "text/html; charset=utf-8" } });
   }
-  await patiently(sendQueue());
-  const response = await fromServer(request, true);
-  if (response) return response;
+  await unlessSilent(sendQueue());
+  const response = await unlessSilent(reach(request));
+  if (response && response.status !== 503) return response;
   if (form) await enqueue(path, form);
-  if (request.mode === "navigate") return keptPage(SITE.needsServer);
+  if (isPage) return response ?? keptPage(SITE.standIns.needsServer);
   return new Response("", { headers: { "HX-Redirect": path } });
-}
-
-// The server's response, or nothing if it is out of reach. Give up early only when there is
-// something better to show than a longer wait.
-async function fromServer(request, hasStandIn) {
-  const attempt = fetch(request).catch(() => {});
-  if (!hasStandIn) return attempt;
-  const response = await patiently(attempt);
-  return GATEWAY_ERRORS.includes(response?.status) ? undefined : response;
-}
-
-function patiently(promise) {
-  return Promise.race([promise, new Promise((resolve) => setTimeout(resolve, PATIENCE))]);
 }

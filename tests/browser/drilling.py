@@ -9,13 +9,22 @@ from django.test.testcases import QuietWSGIRequestHandler
 from playwright.sync_api import expect
 
 OPTIONS = ".options button"
+ANSWER = """() => {
+  for (const selector of [".first-lesson summary", "[data-digit='4']", ".action-bar .button"]) {
+    document.querySelector(selector)?.click();
+  }
+}"""
 
 
 class Server:
-    """On one port. It fails any path in `broken`, and loses its reply to a POST in `mute`."""
+    """On one port. It fails any path in `broken`, and loses its reply to a POST in `mute`.
+
+    While `awake` is clear, every request hangs.
+    """
 
     def __init__(self):
         self.port, self.broken, self.mute, self.requests = 0, set(), set(), []
+        self.awake = threading.Event()
         self._application, self._one_at_a_time = WSGIHandler(), threading.Lock()
         self._shared = {"default": connections["default"]} if connection.vendor == "sqlite" else {}
         for shared in self._shared.values():
@@ -23,6 +32,7 @@ class Server:
         self.start()
 
     def start(self):
+        self.awake.set()
         address = ("localhost", self.port)
         self._server = ThreadedWSGIServer(
             address, QuietWSGIRequestHandler, connections_override=self._shared
@@ -32,6 +42,7 @@ class Server:
         threading.Thread(target=self._server.serve_forever, args=[0.01], daemon=True).start()
 
     def stop(self):
+        self.awake.set()
         self._server.shutdown()
         self._server.server_close()
         self._server.set_app(self._bad_gateway)  # for any socket that the browser opened ahead
@@ -41,6 +52,7 @@ class Server:
     def _respond(self, environ, start_response):
         path, head = environ["PATH_INFO"], []
         self.requests.append(path)
+        self.awake.wait()
         if path in self.broken:
             return self._bad_gateway(environ, start_response)
         with self._one_at_a_time:  # the threads share one connection to a database in memory
@@ -63,11 +75,17 @@ def answer(page, place=0):
     expect(page.locator(".mark")).to_be_visible()
 
 
+def hurry(page):
+    """Answer one hand and go on, without the wait that guards against a double tap."""
+    page.locator(".options, .keypad").wait_for(state="attached")
+    page.evaluate(ANSWER)
+    page.locator("#next").dispatch_event("click")
+
+
 def finish_round(page, hands=10):
     """Answer what is left of the round. Return its address, and how many were shown as right."""
     for _ in range(hands):
-        page.locator(OPTIONS).first.click()
-        page.locator("#next").click()
+        hurry(page)
     right = page.locator(".track .right")
     expect(page.locator("#score")).to_be_visible()
     assert page.locator("#score").inner_text().startswith(f"{right.count()} of")
@@ -78,5 +96,5 @@ def finish_round(page, hands=10):
 def open_drill(page, name):
     """From the list of drills to a first question, past the lesson."""
     page.get_by_role("navigation", name="Main").get_by_role("link", name="Drills").click()
-    page.locator(".drill").filter(has=page.get_by_text(name, exact=True)).click()
+    page.locator(".skills a").filter(has=page.get_by_text(name, exact=True)).click()
     page.get_by_role("button", name="Start ten hands").click()

@@ -6,13 +6,17 @@ import pytest
 from playwright.sync_api import expect
 
 from drills.makers import DRILLS
-from drills.models import Answer
+from drills.models import DrillAnswer
+from drills.tickets import Ticket
 from matiz_site.offline import version
 from poker.models import Player
-from tests.browser.drilling import OPTIONS, Server, answer, finish_round, open_drill
+from tests.browser.drilling import OPTIONS, Server, answer, finish_round, hurry, open_drill
+from tests.drills import playing
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
+KEPT = 5 * len(DRILLS) + 3 + 1  # with Today and the placement
+SUMMARY = ".round-head, .result, .changes, .action-bar, .working"
 KEYS = "async (name) => (await (await caches.open(name)).keys()).map((key) => key.url)"
 
 
@@ -28,7 +32,7 @@ def server(settings):
 def page(server, open_page, console_errors):
     """A visitor who has seen Home once, and nothing else."""
     page = open_page(base_url=f"http://localhost:{server.port}", service_workers="allow")
-    until(page, lambda: len(stored(page, "rounds")) == 5 * len(DRILLS))
+    until(page, lambda: len(stored(page, "rounds")) == KEPT)
     yield page
     page.context.close()
     console_errors[:] = [error for error in console_errors if "fetching the script" not in error]
@@ -79,29 +83,28 @@ def test_every_drill_is_finished_offline_and_then_counted_once(server, page):
         answer(page)
         page.reload()
         expect(page.locator(".working")).to_be_visible()
-        page.locator("#next").click()
+        page.locator("#next").dispatch_event("click")
         path, scores[drill.slug] = finish_round(page, hands=9)
-    summary = page.locator("#round").inner_text()
-    assert (len(stored(page, "queue")), Player.objects.count()) == (70, 0)
+    summary = page.locator(SUMMARY).all_inner_texts()
+    assert (len(stored(page, "queue")), Player.objects.count()) == (130, 0)
+    expect(page.locator("[data-waiting]")).to_contain_text("130 answers are waiting")
 
     server.mute.add("/drills/queue/")
     server.start()
     page.goto("/progress/")
-    assert (Answer.objects.count(), len(stored(page, "queue"))) == (50, 70)
+    assert (DrillAnswer.objects.count(), len(stored(page, "queue"))) == (50, 130)
     server.mute.clear()
     page.reload()
-    expect(page.get_by_text("70 answers in all")).to_be_visible()
+    expect(page.get_by_text("130 answers in all")).to_be_visible()
     assert (Player.objects.count(), stored(page, "queue")) == (1, [])
     assert scores == {
-        slug: Answer.objects.filter(drill=slug, correct=True).count() for slug in DRILLS
+        slug: DrillAnswer.objects.filter(series=slug, correct=True).count() for slug in DRILLS
     }
 
-    until(
-        page, lambda: not stored(page, "begun") and len(stored(page, "rounds")) == 5 * len(DRILLS)
-    )
+    until(page, lambda: not stored(page, "begun") and len(stored(page, "rounds")) == KEPT)
     page.goto(path)
     assert path in server.requests
-    assert page.locator("#round").inner_text() == summary
+    assert page.locator(SUMMARY).all_inner_texts() == summary
 
 
 def test_five_rounds_are_unseen_and_then_the_server_is_needed(server, page):
@@ -121,10 +124,11 @@ def test_an_answer_given_as_the_connection_drops_is_kept(server, page):
     server.stop()
     page.locator(OPTIONS).first.click()
     expect(page.locator("h1")).to_contain_text("needs the server")
+    expect(page.locator("[data-waiting]")).to_contain_text("1 answer is waiting")
     server.start()
     page.get_by_role("link", name="Try again").click()
     expect(page.locator(".mark")).to_be_visible()
-    assert Answer.objects.count() == 1
+    assert DrillAnswer.objects.count() == 1
 
 
 def test_delete_clears_the_queue_too(server, page):
@@ -143,6 +147,134 @@ def test_delete_clears_the_queue_too(server, page):
     server.broken.clear()
     page.reload()
     assert (stored(page, "queue"), Player.objects.count()) == ([], 0)
+
+
+@pytest.mark.parametrize(
+    ("path", "buttons", "done"),
+    [
+        ("/progress/", ["Delete everything", "Delete all my data"], "has been deleted"),
+        ("/drills/", ["The measured ranges"], "Ten hands a round"),
+    ],
+)
+def test_a_form_that_cannot_be_sent_changes_nothing_and_can_be_sent_again(
+    server, page, path, buttons, done
+):
+    open_drill(page, "Outs")
+    answer(page)
+    server.broken.add("/drills/queue/")
+    server.stop()
+    open_drill(page, "Equity")
+    answer(page)
+    server.start()
+    page.goto(path)
+    server.stop()
+    for name in buttons:
+        page.get_by_text(name, exact=True).click()
+    for is_back in (False, True):
+        expect(page.locator("h1")).to_have_text("Nothing was changed")
+        expect(page.locator("[data-waiting]")).to_contain_text("1 answer is waiting")
+        assert (len(stored(page, "queue")), Player.objects.get().preferences) == (1, {})
+        if is_back:
+            server.start()
+        with page.expect_navigation():
+            page.get_by_role("button", name="Try again").click()
+    expect(page.get_by_text(done)).to_be_visible()
+    left = ([], 0) if path == "/progress/" else ([{"drills_measured": True}], 1)
+    assert ([each.preferences for each in Player.objects.all()], len(stored(page, "queue"))) == left
+
+
+def test_storage_is_asked_to_last_once_an_answer_is_waiting(server, page):
+    page.add_init_script("navigator.storage.persist = () => (window.asked = true)")
+    server.stop()
+    open_drill(page, "Outs")
+    page.locator(OPTIONS).first.wait_for()
+    assert not page.evaluate("window.asked")
+    answer(page)
+    page.wait_for_function("() => window.asked")
+
+
+def test_a_level_or_kind_that_is_not_kept_is_not_swapped_without_a_word(server, page):
+    page.goto("/drills/outs/")
+    server.stop()
+    page.get_by_label("Level 3").check()
+    page.get_by_role("button", name="Start ten hands").click()
+    expect(page.locator("h1")).to_have_text("That choice needs the server")
+    page.goto("/drills/outs/new/?level=1&focus=flush")
+    page.get_by_role("link", name="Play one of those").click()
+    expect(page.get_by_text("Hand 1 of 10 · Level 1")).to_be_visible()
+
+
+def test_a_server_that_hangs_is_given_up_on_and_then_hardly_waited_for(server, page):
+    server.awake.clear()
+    page.goto("/check/")
+    expect(page.locator("h1")).to_contain_text("needs the server")
+    # From here the long waits never end, so only the short one can bring a page.
+    [worker] = page.context.service_workers
+    worker.evaluate(
+        """() => {
+          const wait = setTimeout;
+          self.setTimeout = (then, delay) => delay < DOUBT && wait(then, delay);
+        }"""
+    )
+    open_drill(page, "Outs")
+    answer(page)
+    server.awake.set()
+    until(page, lambda: DrillAnswer.objects.exists())
+    page.goto("/check/")
+    expect(page.locator("#hero")).to_be_visible()
+
+
+def test_a_round_that_another_device_finished_is_not_asked_again(server, page, client):
+    server.stop()
+    open_drill(page, "Position")
+    hurry(page)
+    page.get_by_text("Hand 2 of 10").wait_for()
+    round = page.evaluate("location.pathname").removesuffix("2/")
+    server.start()
+    page.goto("/progress/")
+    expect(page.get_by_text("1 answer in all")).to_be_visible()
+    client.cookies.load({each["name"]: each["value"] for each in page.context.cookies()})
+    for number in range(2, 11):
+        playing.answer(client, f"{round}{number}/")
+    page.goto("/")
+    until(page, lambda: not stored(page, "begun"))
+    server.stop()
+    page.goto("/drills/position/new/")
+    expect(page.get_by_text("Hand 1 of 10")).to_be_visible()
+    assert round not in page.url
+
+
+def test_today_and_the_keypad_work_offline_and_are_marked_as_the_server_marks_them(server, page):
+    server.stop()
+    cold_start(page)
+    page.get_by_role("link", name="Today’s ten minutes").click()
+    page.get_by_role("link", name="Start 20 hands").click()
+    played = [finish_round(page, hands=20)]
+    page.goto("/today/")
+    page.get_by_role("link", name="Take the placement").click()
+    played.append(finish_round(page, hands=13))
+    changes = page.locator(".changes").inner_text()
+    page.goto("/drills/today/new/")
+    expect(page.get_by_text("Hand 1 of 20")).to_be_visible()
+
+    server.start()
+    page.goto("/today/")
+    expect(page.get_by_text("Done for today")).to_be_visible()
+    for series, (_, right) in zip(("today", "placement"), played, strict=True):
+        assert DrillAnswer.objects.filter(series=series, correct=True).count() == right
+    page.goto(played[1][0])
+    assert page.locator(".changes").inner_text() == changes
+
+
+def test_a_level_earned_offline_is_announced(server, page):
+    server.stop()
+    open_drill(page, "Outs")
+    for _ in range(10):
+        ticket = page.locator("[name=ticket]").get_attribute("value")
+        right = playing.choice_for(Ticket.from_signed(ticket).spot, rightly=True)
+        page.locator(f"{OPTIONS}[value='{right}']").dispatch_event("click")
+        page.locator("#next").dispatch_event("click")
+    expect(page.locator(".changes")).to_have_text("Outs: you move up to level 2.")
 
 
 def test_an_update_that_fails_halfway_leaves_the_old_version_and_the_queue(
@@ -171,7 +303,7 @@ def test_an_update_that_fails_halfway_leaves_the_old_version_and_the_queue(
     page.goto("/")
     until(page, lambda: versions(page) == ["new"])
     until(page, lambda: len(set(stored(page, "rounds")) & set(old_rounds)) == 1)  # the one begun
-    assert (len(stored(page, "queue")), Answer.objects.count()) == (2, 0)
+    assert (len(stored(page, "queue")), DrillAnswer.objects.count()) == (2, 0)
     server.broken.clear()
     page.goto("/progress/")
     expect(page.get_by_text("2 answers in all")).to_be_visible()

@@ -23,6 +23,7 @@ ONLY = os.environ.get("MATIZ_TOURS", "").split()  # names of tours, to walk only
 NOT_SCREENS = {
     *("delete", "export", "healthz", "manifest", "service-worker"),
     *("drills:check", "drills:frame", "drills:pack", "drills:packs", "drills:queue"),
+    *("drills:counted", "drills:today-frame"),
     *("drills:ranges", "realhands:check", "table:export_hand", "table:export_hands"),
 }
 
@@ -36,7 +37,16 @@ REFUSED = {
     "the table, closed": 503,
 }
 
-FIRST_PAGES = ("/", "/check/", "/drills/", "/drills/range-call/new/", "/table/", REAL_SPOT)
+FIRST_PAGES = (
+    "/",
+    "/check/",
+    "/drills/",
+    "/drills/range-call/new/",
+    "/today/",
+    "/drills/today/new/",
+    "/table/",
+    REAL_SPOT,
+)
 
 
 @pytest.fixture

@@ -18,6 +18,12 @@ BUSIEST_QUESTION = (
 )
 ROUND = "2b-0123456789ab"
 REAL_SPOT = "/real-hands/6367/9/"  # on the flop, with a bet to face
+ADOPT = """(form) => {
+  const value = "hero=AhQd&board=Kc9d4s2hQc&villain=KK,JTs&pot=100&bet=150";
+  form.append(Object.assign(document.createElement("input"), { name: "check", value }));
+  form.action = "/drills/adopt/";
+  form.submit();
+}"""
 HOLD_THE_SCENE = """() => {
   const wait = setTimeout;
   window.setTimeout = (then, ...rest) => (then.name === "playFrom" ? 0 : wait(then, ...rest));
@@ -65,6 +71,10 @@ def reading(page):
         ("nothing to review", "/drills/review/"),
         ("no table results", "/table/results/"),
         ("needs the server", "/offline/"),
+        ("nothing was changed", "/offline/unchanged/"),
+        ("a choice needs the server", "/offline/no-choice/"),
+        ("the primer", "/primer/"),
+        ("the glossary", "/glossary/"),
         ("not found", "/nowhere/"),
     ]:
         page.goto(path)
@@ -103,7 +113,7 @@ def drilling(page):
     yield "an answer refused"
     for slug in DRILLS:
         page.goto(f"/drills/{slug}/{ROUND}/")
-        if slug in ("equity", "position", "range-call"):  # the rest are laid out as these are
+        if slug in ("equity", "position", "range-call", "price", "bet-or-check"):  # one a layout
             yield f"{slug}, asked"
         press(page.locator(OPTIONS).first)
         until(page, ".mark")
@@ -116,10 +126,21 @@ def drilling(page):
         page.keyboard.press("n")
     until(page, ".misses li")
     yield "a round's score"
-    follow(link(page, "All drills"))
+    page.goto("/drills/combos/3b-0123456789ab-board/")
+    yield "the keypad"
+    page.goto("/today/")
+    yield "today"
+    page.goto("/drills/today/0implied-odds_b-0123456789ab/")
+    press(link(page, "chips behind"))
+    yield "a new skill's lesson"
+    page.goto("/drills/")
     yield "the drills"
     follow(link(page, "Review"))
     yield "a review"
+    page.goto("/drills/")
+    page.locator("form[method=post]").evaluate(ADOPT)
+    link(page, "Review now").wait_for()
+    yield "added to Review"
     follow(link(page, "Progress"))
     unfold(page, "Continue on another device")
     unfold(page, "Delete everything")

@@ -1,9 +1,10 @@
 """Play through the test client, using only what the pages offer."""
 
 import html
+import json
 import re
 
-from drills.answers import solve
+from drills.makers import solve
 from drills.tickets import Ticket
 from poker.web import players
 
@@ -23,9 +24,23 @@ def ticket_in(page):
 def reply_to(page, rightly=True):
     ticket = ticket_in(page)
     spot = Ticket.from_signed(ticket).spot
+    return {"ticket": ticket, "choice": choice_for(spot, rightly), "milliseconds": "2500"}
+
+
+def choice_for(spot, rightly):
     right = solve(spot).right
-    choice = right if rightly else next(option for option in spot.options if option != right)
-    return {"ticket": ticket, "choice": choice, "milliseconds": "2500"}
+    wrong = [option for option in spot.options if option != right] or ["999999"]
+    return right if rightly else wrong[0]
+
+
+def spot_at(client, path):
+    return Ticket.from_signed(ticket_in(client.get(path).text)).spot
+
+
+def send(client, answers):
+    """As the service worker hands in its queue."""
+    client.get("/drills/queue/")
+    return client.post("/drills/queue/", {"answers": json.dumps(answers)})
 
 
 def answer(client, path, rightly=True):

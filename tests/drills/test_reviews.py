@@ -7,7 +7,7 @@ from django.test import Client
 from django.utils import timezone
 
 from drills import reviews
-from drills.models import Answer, Review
+from drills.models import DrillAnswer, Review
 from tests.drills.playing import PARTIAL, answer, play, reply_to, start, text_of
 
 pytestmark = pytest.mark.django_db
@@ -18,8 +18,8 @@ def test_misses_return_as_they_were_dealt(client):
     play(client, "range-outs", misses=1)
     assert "3 missed spots are due" in text_of(client.get("/drills/"))
     round = play(client, "review", hands=3)
-    missed = Answer.objects.filter(correct=False).order_by("id")
-    reviewed = Answer.objects.filter(drill="review").order_by("id")
+    missed = DrillAnswer.objects.filter(correct=False).order_by("id")
+    reviewed = DrillAnswer.objects.filter(series="review").order_by("id")
     assert [each.spot for each in reviewed] == [each.spot for each in missed]
     assert "Score 3 of 3" in text_of(client.get(round))
     assert "Nothing to review now" in client.get("/drills/review/").text
@@ -52,7 +52,10 @@ def test_two_tabs_cannot_review_one_spot_twice(client):
     due = Review.objects.get().due
     response = client.post(f"{second}1/", reply, headers=PARTIAL, follow=True)
     assert "Nothing to review now" in response.text
-    assert (Answer.objects.filter(drill="review").count(), Review.objects.get().due) == (1, due)
+    assert (DrillAnswer.objects.filter(series="review").count(), Review.objects.get().due) == (
+        1,
+        due,
+    )
 
 
 def test_another_player_can_neither_see_nor_answer_your_review(client):
@@ -60,4 +63,4 @@ def test_another_player_can_neither_see_nor_answer_your_review(client):
     path, other = f"{start(client, 'review')}1/", Client()
     assert 'name="ticket"' not in other.get(path, follow=True).text
     other.post(path, reply_to(client.get(path).text))
-    assert (Answer.objects.count(), Review.objects.get().card) == (1, None)
+    assert (DrillAnswer.objects.count(), Review.objects.get().card) == (1, None)

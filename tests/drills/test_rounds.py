@@ -7,7 +7,7 @@ import pytest
 from django.test import Client
 
 from drills.makers import DRILLS
-from drills.models import Answer, Review
+from drills.models import DrillAnswer, Review
 from poker.models import Player
 from tests.drills.playing import PARTIAL, answer, play, reply_to, start, text_of, ticket_in
 
@@ -19,7 +19,7 @@ pytestmark = pytest.mark.django_db
 def test_a_round_ends_with_its_score_time_and_misses(client, slug, level):
     assert "The lesson" in client.get(f"/drills/{slug}/").text
     round = play(client, slug, misses=3, query=f"?level={level}")
-    marks = list(Answer.objects.order_by("number").values_list("correct", flat=True))
+    marks = list(DrillAnswer.objects.order_by("number").values_list("correct", flat=True))
     assert True not in marks[:3]
     assert False not in marks[3:]
     summary = text_of(client.get(round))
@@ -41,7 +41,7 @@ def test_a_second_answer_changes_nothing_and_shows_the_first(client):
     client.post(path, reply_to(page, rightly=False), headers=PARTIAL)
     again = client.post(path, reply_to(page), headers=PARTIAL, follow=True)
     assert "Not quite" in again.text
-    assert (Answer.objects.get().correct, Review.objects.count()) == (False, 1)
+    assert (DrillAnswer.objects.get().correct, Review.objects.count()) == (False, 1)
 
 
 def test_a_reload_deals_the_same_question_and_a_round_resumes_where_it_was_left(client):
@@ -60,7 +60,7 @@ def test_a_round_can_be_played_without_javascript():
     assert client.post(path, reply).status_code == 403
     reply["csrfmiddlewaretoken"] = re.search(r'csrfmiddlewaretoken" value="(\w+)', page)[1]
     assert "Right." in client.post(path, reply, follow=True).text
-    assert Answer.objects.get().milliseconds is None
+    assert DrillAnswer.objects.get().milliseconds is None
 
 
 def test_a_friend_gets_the_same_ten_and_none_of_your_answers(client):
@@ -69,7 +69,7 @@ def test_a_friend_gets_the_same_ten_and_none_of_your_answers(client):
     assert friend.get(f"{round}1/check/").status_code == 404
     for number in range(1, 11):
         assert "Right." in answer(friend, f"{round}{number}/").text
-    spots = list(Answer.objects.order_by("id").values_list("spot", flat=True))
+    spots = list(DrillAnswer.objects.order_by("id").values_list("spot", flat=True))
     assert spots[:10] == spots[10:]
     assert "Score 0 of 10" in text_of(client.get(round))
 
@@ -120,9 +120,61 @@ def test_the_level_follows_finished_rounds(client):
     assert "".join(levels) == "2333211"
 
 
+def test_the_summary_says_when_the_level_moves_and_only_then(client):
+    said = [text_of(client.get(play(client, misses=misses))) for misses in (0, 4, 0, 0, 7)]
+    news = [re.findall(r"you (?:move up|go back) to level \d", text) for text in said]
+    up, down = "you move up to level", "you go back to level"
+    assert news == [[f"{up} 2"], [], [f"{up} 3"], [], [f"{down} 2"]]
+
+
+def test_the_last_answer_of_a_round_begun_before_delete_moves_no_level(client):
+    path = f"{play(client, hands=9)}10/"
+    reply = reply_to(client.get(path).text)
+    client.post("/progress/delete/")
+    client.post(path, reply)
+    assert (DrillAnswer.objects.count(), Player.objects.get().preferences) == (1, {})
+
+
+def test_every_interrupted_round_can_be_found_and_is_plotted_once(client):
+    first, second = play(client, hands=5, misses=5), play(client, hands=2)
+    play(client)
+    assert re.findall(r'href="(/drills/outs/\d[^"]+)"', client.get("/drills/").text) == [
+        second,
+        first,
+    ]
+    for number in range(6, 11):
+        answer(client, f"{first}{number}/")
+    assert 'oldest round first: 50%, 100%, 100%"' in client.get("/progress/").text
+
+
+@pytest.mark.parametrize(
+    ("typed", "stored"), [("25", "25"), (" 025,50 % ", "25.5"), ("100.", "100"), ("0", "0")]
+)
+def test_a_number_is_read_as_people_type_it(client, typed, stored):
+    path = f"{start(client, 'price', '?level=3')}1/"
+    reply = reply_to(client.get(path).text) | {"choice": typed}
+    assert f"You entered {stored}%" in client.post(path, reply, headers=PARTIAL).text
+
+
+@pytest.mark.parametrize("typed", ["nan", "-3", "1e3", "1,200", "1/4", "٣"])
+def test_what_is_no_plain_number_is_refused(client, typed):
+    path = f"{start(client, 'price', '?level=3')}1/"
+    response = client.post(path, reply_to(client.get(path).text) | {"choice": typed})
+    assert (response.status_code, "Enter a number" in response.text) == (400, True)
+
+
+def test_the_rule_is_called_off_only_when_it_is(client):
+    round, titles = play(client, "equity"), []
+    for number in range(1, 11):
+        text = text_of(client.get(f"{round}{number}/"))
+        gap = abs(float(re.search(r"Gap, points (\S+)", text)[1].replace("−", "-")))
+        titles.append(("Why the rule is off" in text) == (gap >= 3) or gap == 3)
+    assert all(titles)
+
+
 def test_a_focused_round_deals_one_kind(client):
     play(client, query="?focus=gutshot")
-    assert set(Answer.objects.values_list("kind", flat=True)) == {"gutshot"}
+    assert set(DrillAnswer.objects.values_list("kind", flat=True)) == {"gutshot"}
 
 
 def test_the_preference_switches_to_the_measured_ranges(client):
@@ -131,7 +183,7 @@ def test_the_preference_switches_to_the_measured_ranges(client):
     assert "professionals raised first in" in client.get(f"{start(client, 'range-outs')}1/").text
 
 
-@pytest.mark.parametrize("slug", ["pot-odds", "range-call", "range-outs"])
+@pytest.mark.parametrize("slug", ["pot-odds", "range-call", "range-outs", "bet-or-check"])
 def test_check_a_hand_shows_the_same_figures(client, slug):
     round = play(client, slug)
     for number in range(1, 11):
@@ -140,7 +192,9 @@ def test_check_a_hand_shows_the_same_figures(client, slug):
         pattern = r"[\d.]+ effective outs?" if slug == "range-outs" else r'"sum">[^<]+'
         figures = re.findall(pattern, working)
         assert figures
-        assert all(figure in check for figure in figures)
+        if slug in ("pot-odds", "range-call"):
+            figures.append(re.search(r'class="verdict [^>]+>[^<]+', working)[0])
+        assert [figure for figure in figures if figure not in check] == []
 
 
 def test_the_question_does_not_show_your_equity_against_their_range(client):

@@ -3,7 +3,7 @@
 import pytest
 
 from benchmarks import ledger
-from drills.models import Answer
+from drills.models import DrillAnswer
 from realhands.models import RealAnswer
 from table.models import DealtHand
 from tests.hosting.players import LocalRegular
@@ -25,7 +25,7 @@ def faults(regular):
 
 
 def test_it_notices_what_is_lost(regular):
-    Answer.objects.first().delete()
+    DrillAnswer.objects.first().delete()
     RealAnswer.objects.all().delete()
     DealtHand.objects.all().delete()
     for lost in ("drill answers", "Real hands answers", "moves", "deals"):

@@ -16,7 +16,7 @@ def test_every_kept_page_answers_without_a_redirect_or_a_player(client):
     site = json.loads(re.search(r"SITE = (.+);", worker.text)[1])
     assert (worker["Cache-Control"], site["version"]) == ("no-cache", version.current())
     assert {"/", "/rankings/", "/about/"} <= set(site["readable"])
-    for path in [*site["readable"], site["needsServer"], site["frame"]]:
+    for path in [*site["readable"], *site["standIns"].values()]:
         assert client.get(path).status_code == 200, path
 
 

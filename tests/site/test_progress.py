@@ -9,7 +9,7 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
 from drills import progress
-from drills.models import Answer
+from drills.models import DrillAnswer
 from poker.models import Player
 from poker.web import players
 from tests.drills.playing import play, player_of, text_of
@@ -65,8 +65,8 @@ def test_the_weakest_kind_is_named_with_a_button_to_drill_it(client):
 
 def test_a_long_history_is_counted_but_not_read(client):
     play(client, hands=1)
-    copy = Answer.objects.values().get() | {"id": None, "correct": False}
-    Answer.objects.bulk_create(Answer(**copy | {"number": 2 + i}) for i in range(1000))
+    copy = DrillAnswer.objects.values().get() | {"id": None, "correct": False}
+    DrillAnswer.objects.bulk_create(DrillAnswer(**copy | {"number": 2 + i}) for i in range(1000))
     with CaptureQueriesContext(connection) as queries:
         summary = progress.summary(Player.objects.get())
     assert (summary.answers, summary.records[0].score.scored) == (1001, progress.RECENT)
@@ -101,7 +101,7 @@ def test_the_export_holds_your_data_and_nobody_else_s(client):
     play(client, misses=2)
     data = export_of(client)
     assert [each["spot"] for each in data["drills"]["answers"]] == [
-        each.spot for each in Answer.objects.filter(drill="outs").order_by("id")
+        each.spot for each in DrillAnswer.objects.filter(series="outs").order_by("id")
     ]
     assert len(data["drills"]["reviews"]) == 2
     assert data["player"]["preferences"] == {"drills_level_outs": 2}
@@ -114,6 +114,6 @@ def test_delete_removes_yours_alone_and_ends_the_private_link(client):
     link = link_of(client)
     assert client.get("/progress/delete/").status_code == 405
     assert "has been deleted" in client.post("/progress/delete/", follow=True).text
-    assert Answer.objects.get().player == Player.objects.get() == player_of(other)
+    assert DrillAnswer.objects.get().player == Player.objects.get() == player_of(other)
     play(client, hands=1)
     assert Client().post("/progress/continue/", {"link": link}).status_code == 400

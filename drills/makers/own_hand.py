@@ -1,0 +1,46 @@
+"""A decision from the player's own play. It is never dealt, and is asked only in Review."""
+
+from dataclasses import dataclass
+from urllib.parse import parse_qsl
+
+from drills.options import CALL_OR_FOLD, call_or_fold
+from drills.spots import DecisionSpot, Solution, Topic
+from poker.analysis import Decision, Facts
+from poker.display.links import decision_in
+from poker.engine import Cards, InputError
+
+KEY = "own-hand"
+
+
+@dataclass(frozen=True, kw_only=True)
+class OwnHand(DecisionSpot):
+    query: str  # of its link to Check a hand, a format that lasts
+
+    def decision(self) -> Decision:
+        return decision_in(dict(parse_qsl(self.query)))
+
+    @property
+    def hero(self) -> Cards:
+        return self.facts.decision.hero.hand or ()
+
+    @property
+    def board(self) -> Cards:
+        return self.facts.decision.board
+
+
+def own_hand(query: str) -> OwnHand:
+    """Raises InputError unless the decision has a clear answer."""
+    spot = OwnHand(drill=KEY, kind=KEY, options=CALL_OR_FOLD, query=query)
+    call = spot.facts.call
+    if not (spot.hero and call):
+        raise InputError("Review needs your two cards, and a bet to call or fold to.")
+    if not call.verdict or call.too_close or not solve(spot).scored:
+        raise InputError("This decision is not a clear call or fold, so it cannot be marked.")
+    return spot
+
+
+def solve(spot: OwnHand) -> Solution[Facts]:
+    return call_or_fold(spot, spot.facts)
+
+
+TOPIC = Topic(key=KEY, name="Your own hand", spot=OwnHand, solve=solve)

@@ -1,0 +1,79 @@
+"""What a player is dealt next: a round of one drill, or the day's mixture."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import date, timedelta
+
+from django.utils import timezone
+
+from drills.levels import level_in
+from drills.lines import LineSpot
+from drills.reviews import due_reviews
+from drills.rounds import (
+    PLACEMENT,
+    TODAY,
+    DrillRound,
+    Part,
+    PlacementRound,
+    Round,
+    TodayRound,
+    drill_or_404,
+    new_seed,
+)
+from drills.skills import FLUENT, NEW, Skill, Tally, skills_of
+from poker.models import Player
+
+_FEWEST_SKILLS, _MOST_SKILLS, _MOST_REVIEWS = 2, 4, 5
+_REST = timedelta(days=5)  # how much longer a fluent skill waits for its turn
+
+
+def prefers_measured(player: Player | None) -> bool:
+    return bool(player and player.preferences.get("drills_measured"))
+
+
+def choose_measured(player: Player, measured: bool) -> None:
+    player.prefer(drills_measured=measured)
+
+
+def next_rounds(
+    slug: str, player: Player | None, level: int | None = None, focus: str = ""
+) -> Iterator[Round]:
+    """Endless fresh rounds of Today, the placement or a drill."""
+    if slug == TODAY:
+        return coming_days(player, skills_of(player))
+    seeds = iter(new_seed, None)
+    if slug == PLACEMENT:
+        return map(PlacementRound, seeds)
+    drill = drill_or_404(slug)
+    level = level or level_in(drill, player)
+    measured = issubclass(drill.spot, LineSpot) and prefers_measured(player)
+    return (DrillRound(drill, level, measured, seed, focus) for seed in seeds)
+
+
+def coming_days(player: Player | None, skills: list[Skill]) -> Iterator[TodayRound]:
+    """Today's round, and then those that would follow if it changed nothing but what is new."""
+    due = due_reviews(player, timezone.now()).values_list("pk", flat=True)
+    reviews, day = tuple(due[:_MOST_REVIEWS]), timezone.localdate()
+    while True:
+        chosen = _to_practise(skills)
+        parts = tuple(Part(each.drill, each.level, each.state == NEW) for each in chosen)
+        yield TodayRound(parts, reviews, prefers_measured(player), new_seed())
+        skills = [_practised(skill, day) if skill in chosen else skill for skill in skills]
+        reviews, day = (), day + timedelta(days=1)
+
+
+def _to_practise(skills: list[Skill]) -> list[Skill]:
+    """The weakest skill, those that have waited longest, and the next new one."""
+    met = [skill for skill in skills if skill.state != NEW]
+    new = [skill for skill in skills if skill.state == NEW][: max(_FEWEST_SKILLS - len(met), 1)]
+    weakest = min(met, key=lambda skill: skill.accuracy, default=None)
+    met.sort(key=lambda skill: (skill is not weakest, _turn_of(skill)))
+    return met[: _MOST_SKILLS - len(new)] + new
+
+
+def _turn_of(skill: Skill) -> date:
+    return skill.last_day + _REST * (skill.state == FLUENT)
+
+
+def _practised(skill: Skill, day: date) -> Skill:
+    return replace(skill, days=[*skill.days, Tally(day, scored=0, right=0, quick=0)])

@@ -1,0 +1,46 @@
+"""The glossary, and the terms that open in place."""
+
+import re
+
+import pytest
+
+from drills import screens
+from drills.glossary import TERMS, explained
+from drills.makers import DRILLS
+
+pytestmark = pytest.mark.django_db
+
+
+def terms_in(html):
+    return re.findall(r'class="term" href="/glossary/#([\w-]+)">([^<]+)', html)
+
+
+def test_a_term_opens_only_where_it_first_appears_and_never_inside_a_link_or_tag():
+    html = '<p title="flop"><a href="/">flop</a> Flops, a flop, chips behind, a set, sunsets.</p>'
+    assert terms_in(explained(html)) == [
+        ("flop", "Flops"),
+        ("chips-behind", "chips behind"),
+        ("set", "set"),
+    ]
+
+
+def test_every_lesson_and_the_primer_explain_their_terms_as_the_glossary_does(client):
+    glossary = client.get("/glossary/").text
+    assert len(re.findall(r"<div id=", glossary.partition("<main")[2])) == len(TERMS)
+    met = set()
+    for path in ["/primer/", *(f"/drills/{key}/" for key in DRILLS)]:
+        page = client.get(path).text
+        anchors = [anchor for anchor, _ in terms_in(page)]
+        assert len(anchors) == len(set(anchors)) >= 3, path
+        for anchor, meaning in zip(
+            anchors, re.findall(r"hidden> <b>.*?</b> (.*?) </span>", page), strict=True
+        ):
+            assert re.search(f'id="{anchor}"><dt>[^<]+</dt><dd>{re.escape(meaning)}<', glossary)
+        met |= set(anchors)
+    assert met >= {"flop", "blinds", "set", "chips-behind"}
+
+
+@pytest.mark.parametrize("key", DRILLS)
+def test_no_lesson_is_longer_than_a_minute_s_reading(key):
+    text = re.sub(r'<span class="meaning".*?</span>|<[^>]+>', " ", screens.lesson(key))
+    assert 50 < len(text.split()) < 200
