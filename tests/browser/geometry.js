@@ -95,6 +95,8 @@ async (isTouch) => {
       ...controls().map((each) => piece(each, each.getBoundingClientRect(), each)),
     ].sort((a, b) => a.top - b.top);
     for (const [index, a] of pieces.entries()) {
+      const offScreen = a.left < -1 || a.right > root.clientWidth + 1;
+      if (offScreen && a.left < a.right) yield `cut off at the side: ${name(a.element)}`;
       for (const b of pieces.slice(index + 1)) {
         if (b.top >= a.bottom) break;
         const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);

@@ -1,7 +1,6 @@
 """A hand, a drill and a question in Safari's engine."""
 
-import os
-import signal
+import subprocess
 from contextlib import closing
 from random import Random
 
@@ -11,25 +10,33 @@ from agents import loading
 from drills.models import Answer
 from table import shuffle
 from table.models import DealtHand
-from tests.browser.webkit import DRIVER, WebKit
+from tests.browser.webkit import WebKit
 from tests.hosting.conftest import needs
 from tests.table.fakes import FakeAgent
 from tools.servers import Server
 
-pytestmark = [pytest.mark.django_db(transaction=True), needs("WebKitWebDriver")]
+pytestmark = [pytest.mark.django_db(transaction=True), needs("WebKitWebDriver"), needs("Xvfb")]
 
 COLOURS = """const { color, backgroundColor } = getComputedStyle(arguments[0]);
 return [color, backgroundColor]"""
 
 
 @pytest.fixture
-def webkit(live_server, tmp_path):
-    folders = dict.fromkeys(("TMPDIR", "XDG_CACHE_HOME", "XDG_DATA_HOME"), str(tmp_path))
-    with Server(tmp_path, settings=folders, command=DRIVER) as driver:
-        with closing(WebKit(driver.port, live_server.url)) as webkit:
-            yield webkit
-        os.killpg(driver.process.pid, signal.SIGTERM)  # so that the display removes its lock
-        driver.process.wait()
+def display():
+    with subprocess.Popen(["Xvfb", "-displayfd", "1"], stdout=subprocess.PIPE, text=True) as xvfb:
+        yield f":{xvfb.stdout.readline().strip()}"
+        xvfb.terminate()
+
+
+@pytest.fixture
+def webkit(live_server, display, tmp_path):
+    folders = dict.fromkeys(("XDG_CACHE_HOME", "XDG_DATA_HOME"), str(tmp_path))
+    command = ("WebKitWebDriver", "--port={port}")
+    with (
+        Server(tmp_path, settings={"DISPLAY": display, **folders}, command=command) as driver,
+        closing(WebKit(driver.port, live_server.url)) as webkit,
+    ):
+        yield webkit
 
 
 def test_a_hand_a_drill_and_a_question(webkit, monkeypatch):

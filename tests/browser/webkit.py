@@ -8,9 +8,6 @@ from tools.servers import LOOPBACK
 
 PATIENCE = 60  # seconds
 
-# The driver starts the browser, which needs a display.
-DRIVER = ("xvfb-run", "--auto-servernum", "WebKitWebDriver", "--port={port}")
-
 # The element, once it is in sight and would take a tap.
 READY = """const [selector, words] = arguments;
 return [...document.querySelectorAll(selector)].find((each) =>
