@@ -21,6 +21,9 @@ _SPELLINGS = (
     re.compile(r"(?=.*\d)(\d*)(?:[.,](\d*))?"),
     re.compile(r"([1-9]\d{0,2}(?:[. '’]\d{3})+)(?:,(\d*))?"),
 )
+_SHARE = re.compile(
+    r"([\d.,]{1,9}) ?(?:%|[/\u2044]([1-9]\d?))(?: ?pot)?", re.IGNORECASE
+)
 
 
 def parse_amount(text: str) -> float:
@@ -44,7 +47,7 @@ def parse_amount(text: str) -> float:
 
 
 def parse_sum(text: str, pot_sized: Callable[[float], float] | None = None) -> float:
-    """Read an amount, a sum such as `2.5+2.5+0.5`, or a share of the pot such as `75%`.
+    """Read an amount, a sum such as `2.5+2.5+0.5`, or a share of the pot such as `75%` or `2/3`.
 
     `pot_sized` gives the amount for a share of the pot. Without it, a share is refused.
     """
@@ -55,11 +58,10 @@ def parse_sum(text: str, pot_sized: Callable[[float], float] | None = None) -> f
         raise InputError("Put an amount on each side of the +.")
     total = 0.0
     for term in terms:
-        figure, percent, rest = term.replace("\uff05", "%").partition("%")
-        if not percent or not figure or rest.strip().lower() not in ("", "pot", "of the pot"):
+        if len(term) > MAX_AMOUNT_TEXT or not (share := _SHARE.fullmatch(plain_text(term))):
             total += parse_amount(term)
         elif pot_sized:
-            total += pot_sized(parse_amount(figure) / 100)
+            total += pot_sized(parse_amount(share[1]) / int(share[2] or 100))
         else:
             raise InputError(f"{quoted(term)} is a share of the pot. Enter the pot as an amount.")
     if total > MAX_AMOUNT:
