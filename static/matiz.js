@@ -23,6 +23,15 @@ const matiz = (() => {
     }
   });
 
+  // The Check tab leads back to the hand last checked in this window.
+  addEventListener("click", ({ target }) => {
+    const tab = target.closest('.tabs [href="/check/"]');
+    try {
+      if (location.pathname === "/check/") sessionStorage.setItem("question", location.search);
+      if (tab) tab.search = sessionStorage.getItem("question") ?? "";
+    } catch {}
+  });
+
   // data-key="f" or data-key="Enter n": any of those keys clicks the control.
   addEventListener("keydown", (event) => {
     const { target, key } = event;

@@ -21,9 +21,7 @@ _SPELLINGS = (
     re.compile(r"(?=.*\d)(\d*)(?:[.,](\d*))?"),
     re.compile(r"([1-9]\d{0,2}(?:[. '’]\d{3})+)(?:,(\d*))?"),
 )
-_SHARE = re.compile(
-    r"([\d.,]{1,9}) ?(?:%|[/\u2044]([1-9]\d?))(?: ?pot)?", re.IGNORECASE
-)
+_SHARE = re.compile(r"([\d.,]{1,9}) ?(?:%|[/\u2044]([1-9]\d?))(?: ?pot)?", re.IGNORECASE)
 
 
 def parse_amount(text: str) -> float:

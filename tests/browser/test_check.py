@@ -6,6 +6,10 @@ from playwright.sync_api import expect
 from tests.browser.layout import WIDTHS, assert_no_sideways_scroll
 
 
+def unfold(page, words):
+    page.locator("summary", has_text=words).first.click()
+
+
 def pick(page, *cards):
     for card in cards:
         page.locator(f"#picker [data-card='{card}']").click()
@@ -47,8 +51,8 @@ def test_a_hand_is_entered_with_the_picker_and_the_form(open_page, width):
     expect(page.locator("#picker [data-card='Qh']")).to_be_disabled()
     assert page.locator("#picker [data-card='9h']").bounding_box()["width"] >= 44
     pick(page, "9h", "8h")
+    page.get_by_role("button", name="Done").click()
     page.get_by_role("button", name="Pick the board").click()
-    page.locator("#picker-clear").click()
     pick(page, "Kh", "5h", "2c")
     expect(page.locator("#picker [data-card='9h']")).to_be_disabled()
     page.get_by_role("button", name="Done").click()
@@ -132,8 +136,9 @@ def test_back_returns_to_the_question_before(open_page):
 def test_opponents_and_bets_unfold_on_request(open_page):
     page = open_page("/check/?hero=AhKh&board=Qh7h2c&villain=15%25", 320)
     page.locator("#bets summary").click()
-    page.get_by_role("switch", name="Flop").check()
+    page.get_by_label("Flop", exact=True).select_option(label="Bet")
     expect(page.locator("#rates")).to_be_visible()
+    unfold(page, "Their range, narrowed")
     page.locator("#range-1").get_by_label("Before", exact=True).check()
     expect(page.locator("#range-1 [data-view=before]")).to_be_visible()
 
@@ -143,8 +148,9 @@ def test_opponents_and_bets_unfold_on_request(open_page):
     page.get_by_role("button", name="Remove opponent 2").click()
     expect(page.locator("#villain2")).to_have_count(0)
     page.get_by_role("button", name="Use a range for you").click()
+    page.locator("#range-0 summary").click()
     expect(page.locator("#range-0 [data-view=equity]")).to_be_visible()
-    expect(page.get_by_role("switch", name="Flop")).to_be_checked()
+    expect(page.get_by_label("Flop", exact=True)).to_have_value("on")
 
 
 def test_the_form_works_without_javascript(open_page):
@@ -154,7 +160,7 @@ def test_the_form_works_without_javascript(open_page):
     page.locator("#villain").fill("QsQd")
     page.get_by_role("button", name="Count it").click()
     expect(page).to_have_url(re.compile("villain=QsQd"))
-    expect(page.locator("#headline")).to_contain_text("Three of a kind, queens")
+    expect(page.locator("#hands")).to_contain_text("Three of a kind, queens")
 
 
 @pytest.mark.parametrize(

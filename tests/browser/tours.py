@@ -15,6 +15,7 @@ from tests.browser.swaps import replacing
 BUSIEST_QUESTION = (
     "/check/?hero=QQ%2B,AK&board=Qh7h2c3d9s&villain=15%25&villain2=8c8d&dead=3c&pot=123456789"
     "&bet=98765432&stack=5000000&flop_bet=on&turn_bet=on&river_bet=on&river_size=overbet"
+    "&in2=1000&behind2=0&rake=5"
 )
 ROUND = "2b-0123456789ab"
 REAL_SPOT = "/real-hands/6367/9/"  # on the flop, with a bet to face
@@ -100,6 +101,18 @@ def checking(page):
     yield "check, a mistake"
     page.goto(BUSIEST_QUESTION)
     yield "check, the busiest question"
+    page.goto("/check/?hero=5c5d&board=Ks9h4d2c&villain=40%25&pot=100&bet=90&my_bet=300&stack=900")
+    page.locator("main details").evaluate_all(
+        "folds => folds.forEach((fold) => (fold.open = true))"
+    )
+    yield "check, a raise with everything unfolded"
+    press(link(page, "Your ranges"))
+    type_into(page.get_by_label("Its name"), "Loose")
+    press(button(page, "Save"))
+    until(page, "[data-range]")
+    yield "check, your ranges"
+    page.goto("/check/ranges/")
+    yield "check, the page of your ranges"
 
 
 def drilling(page):

@@ -71,7 +71,7 @@ def test_a_question_gets_its_answer_from_the_command_and_the_page(client, case):
             elif key == "shares":
                 assert all(percent(share) in text for share in expected)
             elif key.endswith(("value", "later")):
-                assert "more later" not in text if expected is None else about(expected) in text
+                assert "more later" not in text if expected is None else about(figures[key]) in text
             else:
                 assert percent(expected) in text
 
