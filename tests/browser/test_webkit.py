@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from agents import loading
-from drills.models import Answer
+from drills.models import DrillAnswer
 from table import shuffle
 from table.models import DealtHand
 from tests.browser.webkit import WebKit
@@ -62,7 +62,7 @@ def test_a_hand_a_drill_and_a_question(webkit, monkeypatch):
     webkit.click(".options button")
     webkit.click("#next")
     webkit.find("#round", "2 of 10")
-    assert Answer.objects.count() == 1
+    assert DrillAnswer.objects.count() == 1
 
     webkit.goto("/check/?hero=AsAh&board=2c7d9h")
     webkit.type("#villain", "KK")
