@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from poker import engine
 from poker.analysis import Bet, Facts, Verdict, bet_of_size
+from poker.analysis.calling import DEPENDS
 from poker.check.question import Question
 from poker.engine import Breakdown
 from poker.engine.rules.actions import BET, CHECK, RAISE
@@ -43,6 +44,11 @@ class Report:
         return (
             Verdict.THEIR_RANGE if verdict and other and verdict.choice != other.choice else verdict
         )
+
+    @property
+    def is_clear(self) -> bool:
+        """Whether it could be asked as a drill: one hand, and a flat call or fold."""
+        return bool(self.decision.hero.hand and self.verdict and self.verdict.choice != DEPENDS)
 
     @property
     def best_move(self) -> str | None:

@@ -3,17 +3,20 @@
 from urllib.parse import urlencode
 
 from django.http import HttpRequest, HttpResponse, QueryDict
-from django.shortcuts import redirect
+from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.csrf import csrf_exempt
-from django.views.decorators.http import require_http_methods
+from django.views.decorators.http import require_http_methods, require_safe
 
 from poker.check.forms import CheckForm
 from poker.check.onward import cards_due, next_street
 from poker.check.parameters import FIELDS
 from poker.check.report import Report
+from poker.display.links import check_link
 from poker.engine import InputError
 from poker.web.fragments import render_page_or_fragment, wants_fragment
 from poker.web.limits.processor import Work, metered, work_of_count
+from poker.web.players import private
 
 EXAMPLE = QueryDict("hero=AhKh&board=Qh7h2c&villain=JsJd&pot=100&bet=50")
 
@@ -27,6 +30,21 @@ def check(request: HttpRequest) -> HttpResponse:
         form = CheckForm(EXAMPLE if is_example else query)
         with metered(request, _work_of(form)):
             return _respond(request, *_edited(form), is_example)
+
+
+@require_safe
+@private
+def drill(request: HttpRequest) -> HttpResponse:
+    """A step of its own, because a question's page sets no cookie, so holds no form's token."""
+    back = f"{reverse('check')}?{request.GET.urlencode()}"
+    with metered(request, Work.ORDINARY):
+        form = CheckForm(request.GET)
+        with metered(request, _work_of(form)):
+            report = form.report()
+            if not (report and report.is_clear):
+                return redirect(back)
+    context = {"decision": report.decision, "link": check_link(report.decision), "back": back}
+    return render(request, "check/drill.html", context)
 
 
 def _work_of(form: CheckForm) -> Work:

@@ -1,5 +1,6 @@
 """Reads, Next street, removing a seat, and saved ranges."""
 
+import html
 import json
 import re
 
@@ -76,6 +77,18 @@ def test_painting_the_callers_starts_from_the_measured_ones(client):
     page = ask(client, **spot, paint="calls=54s:0% JJ:100%")
     assert engine.parse_range(typed(page, "calls")) == (measured.calls - "54s") | "JJ"
     assert "They fold 100.0%" in section(ask(client, **spot, calls="none"), "your-bet")
+
+
+@pytest.mark.django_db
+def test_a_clear_call_goes_to_review_with_the_narrowed_range(client):
+    river = {"hero": "5c5d", "board": "Ks9h4d2cJs", "villain": "40%", "bet": "150"}
+    assert "Drill this" not in ask(client, **river)
+    address = re.search(r'href="([^"]+)">Drill this', ask(client, **river, as_typed="start"))[1]
+    asked = re.search(r'name="check" value="([^"]+)', client.get(html.unescape(address)).text)[1]
+    assert client.post("/drills/adopt/", {"check": html.unescape(asked)}).status_code == 200
+    assert equity(client.get(f"/check/?{html.unescape(asked)}").text) == equity(
+        ask(client, **river, as_typed="start")
+    )
 
 
 @pytest.mark.django_db
