@@ -10,7 +10,7 @@ from poker.analysis.counts import Counts
 from poker.analysis.decision import AmountError, Decision, tidy
 from poker.analysis.showdown import Showdown, showdown_at
 from poker.engine import Range
-from poker.engine.ranges.range import WHOLE, Blockers
+from poker.engine.ranges.range import Blockers
 from poker.measured import continuing, measured_rates
 
 
@@ -137,7 +137,7 @@ def _reply(decision: Decision, place: int, size: float, calls: Range | None) -> 
 
 def _weight_facing(hero: Range, hands: Range) -> float:
     blockers = Blockers(hands)
-    return sum(weight * blockers.parts_facing(combo) for combo, weight in hero.items()) / WHOLE
+    return sum(weight * float(blockers.parts_facing(combo)) for combo, weight in hero.items())
 
 
 def _callers(replies: list[Reply]) -> Iterator[tuple[float, tuple[int, ...]]]:

@@ -144,7 +144,7 @@ class CheckForm(forms.Form):
     def report(self) -> Report | None:
         """None if a field has a message, which may be one that only counting could find."""
         try:
-            return self.question and Report(self.question)
+            return Report(self.question) if self.question else None
         except InputError as error:
             self._refuse(error)
             return None
