@@ -19,7 +19,7 @@ from poker.engine import InputError
 
 LONGEST_MILLISECONDS = 120_000  # anyone slower had put the phone down
 # As the keypad's field and the service worker read it too: a decimal comma and a % sign are fine.
-ENTRY = r" *([0-9]{1,6})(?:[.,]([0-9]{0,2}))? *%? *"
+ENTRY = r" *([0-9]{1,6})(?:[.,]([0-9]{0,2}))? *(?:% *)?"
 
 _OLDEST = timedelta(days=365)
 _LONGEST_QUESTION = 40_000  # a hand of the player's own may have nine weighted ranges

@@ -13,7 +13,7 @@ from poker import shipped
 
 _FILE = shipped.TEMPLATES / "drills" / "glossary.toml"
 # Links and headings are left alone, as is the inside of every tag.
-_MARKUP = re.compile(r"(<(?:a|th|h\d)\b.*?</(?:a|th|h\d)>|<[^>]+>)", re.DOTALL)
+_MARKUP = re.compile(r"(<(?:a|th|h\d)\b.{0,1000}?</(?:a|th|h\d)>|<[^<>]+>)", re.DOTALL)
 _EXPLAINED = Markup(
     '<a class="term" href="{href}">{words}</a>'
     '<span class="meaning" hidden> <b>{term.name}.</b> {term.meaning} </span>'

@@ -4,7 +4,7 @@ from hypothesis import settings
 from matiz_site.startup import collect_static
 from poker.web.limits import processor
 
-pytest_plugins = ["tests.hands"]
+pytest_plugins = ["tests.absent", "tests.hands"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

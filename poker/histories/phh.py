@@ -18,10 +18,13 @@ _YOUR_NAMES = ("you", "hero")
 _SYMBOLS = {"USD": "$", "EUR": "€", "GBP": "£"}
 _TIMES_THE_BLINDS = 10_000  # stands in for a stack given as `inf`, which means unknown
 _LONGEST_ID = 40
+_MOST_DOTS = 300  # on a line: tomllib's time for a key grows as the square of its dotted parts
 
 
 def fields_of(text: str) -> Fields:
     """The hand's fields. In a `.phhs` file they are under a heading, which may be its number."""
+    if any(line.count(".") > _MOST_DOTS for line in text.split("\n")):
+        raise InputError(f"A line of this PHH hand has over {_MOST_DOTS} full stops.")
     try:
         fields = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
