@@ -1,20 +1,16 @@
-"""Counting the professionals' decisions, and the text of data/measured.json."""
+"""Counting the professionals' decisions."""
 
-import json
-import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import TypedDict
 
 from poker.engine.cards.combos import CELL, CELLS, combo_of
 from poker.engine.cards.holdings import KINDS, Holdings
 from poker.engine.rules.actions import BOARD_SIZES, PREFLOP, Action
 from poker.engine.rules.hand import Hand
-from poker.histories.recorded.hands import HELD_OUT, RESEARCH_AI, RecordedHand
+from poker.histories.recorded.hands import RESEARCH_AI, RecordedHand
 from poker.measured.rates import Counts
 from poker.measured.situations import BEFORE_FLOP, MOVES, file_action, preflop_habits
 
-INDEX_KEY = "measured"
-ALL, TRAINING = "all", "training"
 SEPARATOR = " / "
 
 
@@ -42,21 +38,10 @@ def count_decisions(hands: Iterable[RecordedHand]) -> Tally:
                 ]
         for index, action in enumerate(hand.actions):
             if action.seat in pros:
-                table, situation, (move,), _ = file_action(hand.actions, index, hand.players)
+                table, situation, (move,), _ = file_action(hand.actions, index, hand.names)
                 counts = tally["tables"][table].setdefault(SEPARATOR.join(situation), {})
                 counts.setdefault(move, [0] * rows_in(table))[_row(hand, action)] += 1
     return tally
-
-
-def measured_file(hands: Sequence[RecordedHand]) -> bytes:
-    """Whole numbers only, so that it is the same on every platform. One list of counts a line."""
-    content = {
-        "kinds": KINDS,
-        ALL: count_decisions(hands),
-        TRAINING: count_decisions(hands[HELD_OUT:]),
-    }
-    text = json.dumps(content, indent=1, sort_keys=True)
-    return (re.sub(r"\[[\d\s,]+\]", lambda found: "".join(found[0].split()), text) + "\n").encode()
 
 
 def _row(hand: Hand, action: Action) -> int:

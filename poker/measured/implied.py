@@ -1,45 +1,30 @@
-"""The range that a seat's public actions imply, if it plays as the professionals did on average."""
+"""The range that a seat's public actions imply, if it plays as the recorded players did."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from poker.engine.cards.combos import CELL, combo_of
+from poker.engine.cards.combos import CELL, CELLS, combo_of
 from poker.engine.cards.deck import Cards
-from poker.engine.cards.holdings import Holdings
 from poker.engine.ranges.range import ANY_TWO, Range
-from poker.engine.ranges.reweighing import reweighed
-from poker.engine.rules.actions import (
-    BET,
-    BOARD_SIZES,
-    CALL,
-    FOLD,
-    PREFLOP,
-    RAISE,
-    SEAT_NAMES,
-    STREET_NAMES,
-)
+from poker.engine.ranges.reweighing import Reading, rescaled
+from poker.engine.rules.actions import BOARD_SIZES, CALL, FOLD, PREFLOP, RAISE, Action
 from poker.engine.rules.view import SeatView
-from poker.measured.model import Rates, tidy_range
+from poker.measured.model import Rates
+from poker.measured.narrowing import ImpliedRange, after_step, reading_of
+from poker.measured.preflop import tidy_range
 from poker.measured.rates import THIN
 from poker.measured.situations import (
-    BEFORE_FLOP,
-    FACING_BET,
-    ONE_RAISE,
-    OPEN_THREE_BET,
     SHOVE,
     Filed,
-    file_action,
-    file_step,
+    file_preflop,
     preflop_situation,
     unlike_the_records,
 )
-from poker.measured.steps import Step, step_of
+from poker.measured.steps import step_of
 
-
-class ImpliedRange(NamedTuple):
-    range: Range  # the likeliest hand weighs 1; hands that the board blocks are left out
-    thin: bool  # some action was rare in the recorded hands, so this is a rough guess
+Actions = tuple[Action, ...]
+Names = tuple[str, ...]
 
 
 def implied_range(
@@ -49,76 +34,8 @@ def implied_range(
 
     `start`, such as an opening chart, stands in for the seat's first pre-flop action.
     """
-    players = len(view.names)
-    own = [index for index, action in enumerate(view.actions) if action.seat == seat]
-    early = [index for index in own if view.actions[index].street == PREFLOP]
-    filed = tuple([file_action(view.actions, index, players) for index in early])
-    hands, thin = _preflop_range(rates, filed if start is None else filed[1:], start)
-    if view.board:
-        steps = [step_of(view.actions, index, players) for index in own[len(early) :]]
-        hands, rough = narrowed(rates, hands, view.board, steps)
-        thin = thin or rough
+    hands, thin = public_range(rates, view.names, view.board, view.actions, seat, start)
     return ImpliedRange(hands, thin or unlike_the_records(view, seat))
-
-
-def narrowed(
-    rates: Rates, hands: Range, board: Cards, steps: Sequence[Step], rival: Range | None = None
-) -> ImpliedRange:
-    """What is left of a range once its holder has taken these steps, each on a street of `board`.
-
-    `rival` is the range that the holder would put their opponent on, never the opponent's hand.
-    """
-    evidence: list[tuple[Cards, Sequence[float]]] = []
-    thin = False
-    for filed, step in zip(map(file_step, steps), steps, strict=True):
-        chances, rare = rates.tables[filed.table].evidence(filed.situation, filed.moves)
-        evidence.append((board[: BOARD_SIZES[step.street]], chances))
-        thin = thin or rare or filed.outsized
-    return ImpliedRange(reweighed(hands.without(board), evidence), thin)
-
-
-def continuing(
-    rates: Rates,
-    hands: Range,
-    board: Cards,
-    size: float,
-    raising: bool = False,
-    opponents: int = 1,
-    rival: Range | None = None,
-) -> Range:
-    """The part of a range that does not fold to a bet, or a raise, of this share of the pot.
-
-    With no board, the bet is an opening raise and the raise is a three-bet.
-    """
-    if board:
-        situation = (RAISE if raising else BET, STREET_NAMES[len(board) - 2])
-        folds, rows = rates.tables[FACING_BET].rates(situation)[FOLD], Holdings(board).kinds()
-    else:
-        situation = OPEN_THREE_BET if raising else (*ONE_RAISE, SEAT_NAMES[1])
-        folds, rows = rates.tables[BEFORE_FLOP].rates(situation)[FOLD], list(CELL)
-    stays = [1 / (1 + fold / (1 - fold) * size / (1.0 if raising else 0.55)) for fold in folds]
-    return hands.without(board).scaled([stays[row] for row in rows])
-
-
-class PreflopMix(NamedTuple):
-    """Both are keyed by FOLD, CALL and RAISE. A check counts as a call, and a shove as a raise."""
-
-    rates: dict[str, float]  # they sum to 1, and shrink to a more general situation's
-    counts: dict[str, int]  # with this starting hand in this situation
-    thin: bool
-
-
-def preflop_mix(rates: Rates, view: SeatView) -> PreflopMix:
-    """What the professionals did with the viewer's hand, where the viewer is now to act."""
-    table, cell = rates.tables[BEFORE_FLOP], CELL[combo_of(*view.hole)]
-    situation = preflop_situation(view.actions, view.seat, len(view.names))
-    shares, counts = table.rates(situation), table.counts(situation)
-    moves = {FOLD: (FOLD,), CALL: (CALL,), RAISE: (RAISE, SHOVE)}
-    return PreflopMix(
-        {kind: sum(shares[move][cell] for move in moves[kind]) for kind in moves},
-        {kind: sum(counts[move][cell] for move in moves[kind]) for kind in moves},
-        sum(table.chances(situation)) < THIN or unlike_the_records(view, view.seat),
-    )
 
 
 def implied_ranges(rates: Rates, view: SeatView) -> dict[int, ImpliedRange]:
@@ -130,15 +47,90 @@ def implied_ranges(rates: Rates, view: SeatView) -> dict[int, ImpliedRange]:
     }
 
 
-@lru_cache(maxsize=256)
+def public_range(
+    rates: Rates,
+    names: Names,
+    board: Cards,
+    actions: Actions,
+    seat: int,
+    start: Range | None = None,
+) -> ImpliedRange:
+    """`implied_range` without a view. Lines are remembered, so one more action costs one step."""
+    hands, thin = _as_last_left(rates, names, board, actions, seat, start)
+    return ImpliedRange(rescaled(hands.without(board)) if board else hands, thin)
+
+
+def reading_before(rates: Rates, names: Names, board: Cards, actions: Actions) -> Reading:
+    """How the last action's player stood just before it, on that street's board."""
+    hands, _ = _as_last_left(rates, names, board, actions[:-1], actions[-1].seat, None)
+    return reading_of(rates, hands, board, list(_rivals(rates, names, actions)))
+
+
+class PreflopMix(NamedTuple):
+    """Both are keyed by FOLD, CALL and RAISE. A check counts as a call, and a shove as a raise."""
+
+    rates: dict[str, float]  # they sum to 1, and draw on like hands in like situations too
+    counts: dict[str, int]  # with this starting hand in this situation
+    thin: bool
+
+
+def preflop_mix(rates: Rates, view: SeatView) -> PreflopMix:
+    """What the professionals did with the viewer's hand, where the viewer is now to act."""
+    situation = preflop_situation(view.actions, view.seat, view.names)
+    counted, cell = rates.preflop.counted, CELL[combo_of(*view.hole)]
+    counts, moves = counted.counts(situation), {FOLD: (FOLD,), CALL: (CALL,), RAISE: (RAISE, SHOVE)}
+    return PreflopMix(
+        {kind: rates.preflop.rates(situation, moves[kind])[cell] for kind in moves},
+        {kind: sum(counts[move][cell] for move in moves[kind]) for kind in moves},
+        counted.seen(situation, tuple(counts)) < THIN or unlike_the_records(view, view.seat),
+    )
+
+
+def _as_last_left(
+    rates: Rates, names: Names, board: Cards, actions: Actions, seat: int, start: Range | None
+) -> ImpliedRange:
+    """The seat's range after its latest action, with any cards dealt since still in it."""
+    for index in reversed(range(len(actions))):
+        if actions[index].seat == seat:
+            dealt = board[: BOARD_SIZES[actions[index].street]]
+            return _after(rates, names, dealt, actions[: index + 1], start)
+    return ImpliedRange(ANY_TWO if start is None else start, False)
+
+
+@lru_cache(maxsize=1024)
+def _after(
+    rates: Rates, names: Names, board: Cards, actions: Actions, start: Range | None
+) -> ImpliedRange:
+    """The range of the last action's player."""
+    seat = actions[-1].seat
+    if not board:
+        own = [index for index, action in enumerate(actions) if action.seat == seat]
+        filed = tuple([file_preflop(actions, index, names) for index in own])
+        return _preflop_range(rates, filed if start is None else filed[1:], start)
+    before = _as_last_left(rates, names, board, actions[:-1], seat, start)
+    step = step_of(actions, len(actions) - 1, len(names))
+    return after_step(rates, before, board, step, list(_rivals(rates, names, actions)))
+
+
+def _rivals(rates: Rates, names: Names, actions: Actions) -> Iterator[Range]:
+    """The pre-flop range of each opponent that the last action's player still had."""
+    gone = {actions[-1].seat, *[action.seat for action in actions if action.kind == FOLD]}
+    preflop = tuple([action for action in actions if action.street == PREFLOP])
+    for seat in range(len(names)):
+        if seat not in gone:
+            yield _as_last_left(rates, names, (), preflop, seat, None).range
+
+
+@lru_cache(maxsize=1024)
 def _preflop_range(rates: Rates, actions: tuple[Filed, ...], start: Range | None) -> ImpliedRange:
+    chances, thin = [1.0] * CELLS, False
+    for filed in actions:
+        nearest = rates.preflop.counted.nearest(filed.situation, filed.moves)
+        own = rates.preflop.rates(nearest, filed.moves)
+        chances = [earlier * chance for earlier, chance in zip(chances, own, strict=True)]
+        thin = thin or nearest != filed.situation or filed.outsized
     weights = [0.0] * len(CELL)
     for combo, weight in (ANY_TWO if start is None else start).items():
-        weights[combo] = weight
-    thin = False
-    for filed in actions:
-        chances, rare = rates.tables[filed.table].evidence(filed.situation, filed.moves)
-        weights = [weight * chances[cell] for weight, cell in zip(weights, CELL, strict=True)]
-        thin = thin or rare or filed.outsized
+        weights[combo] = weight * chances[CELL[combo]]
     heaviest = max(weights)
     return ImpliedRange(tidy_range(weight / heaviest for weight in weights), thin)

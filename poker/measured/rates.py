@@ -28,6 +28,7 @@ class RateTable:
         self._prior_strength = prior_strength
         self._counts: dict[Situation, Counts] = {}
         self._rates: dict[Situation, ByMove] = {}
+        self._seen: dict[tuple[Situation, tuple[str, ...]], int] = {}
 
     def counts(self, situation: Situation) -> Counts:
         """The counts in this situation and all those beneath it."""
@@ -44,8 +45,17 @@ class RateTable:
         """Each row's decisions, whatever the move."""
         return _add(list(self.counts(situation).values()))
 
-    def seen(self, situation: Situation, move: str) -> int:
-        return sum(self.counts(situation)[move])
+    def seen(self, situation: Situation, moves: tuple[str, ...]) -> int:
+        """How many times one of these moves was made."""
+        if (situation, moves) not in self._seen:
+            self._seen[situation, moves] = sum(sum(self.counts(situation)[move]) for move in moves)
+        return self._seen[situation, moves]
+
+    def nearest(self, situation: Situation, moves: tuple[str, ...]) -> Situation:
+        """This situation or, if the moves are thin in it, the first parent where they are not."""
+        while situation and self.seen(situation, moves) < THIN:
+            situation = situation[:-1]
+        return situation
 
     def rates(self, situation: Situation) -> ByMove:
         if situation not in self._rates:
@@ -62,19 +72,6 @@ class RateTable:
             }
         return self._rates[situation]
 
-    def evidence(self, situation: Situation, moves: tuple[str, ...]) -> tuple[list[float], bool]:
-        """Each row's rate for any of these moves, and whether the data was thin.
-
-        If it was, the rates are those of the nearest parent that saw the move often enough.
-        """
-        nearest = situation
-        while nearest and sum(self.seen(nearest, move) for move in moves) < THIN:
-            nearest = nearest[:-1]
-        rates = self.rates(nearest)
-        return [
-            sum(row) for row in zip(*(rates[move] for move in moves), strict=True)
-        ], nearest != situation
-
     def _prior(self, situation: Situation, chances: list[int]) -> ByMove:
         """The parent's rates, tilted so that each move is about as common overall as it is here.
 
@@ -82,7 +79,7 @@ class RateTable:
         """
         even = {move: [1 / len(self._moves)] * self._rows for move in self._moves}
         prior = self.rates(situation[:-1]) if situation else even
-        seen = {move: self.seen(situation, move) for move in self._moves}
+        seen = {move: self.seen(situation, (move,)) for move in self._moves}
         for _ in range(_TILTS):
             prior = _tilted(prior, seen, chances)
         return prior

@@ -21,6 +21,7 @@ from poker.engine.rules.actions import (
     Action,
     is_aggressive,
     pot_fraction,
+    six_handed_name,
 )
 from poker.engine.rules.view import SeatView
 from poker.measured.steps import Step, step_of
@@ -66,31 +67,38 @@ def role(raised_preflop: bool) -> str:
     return "raiser" if raised_preflop else "caller"
 
 
-def file_action(actions: Sequence[Action], index: int, players: int) -> Filed:
+def file_action(actions: Sequence[Action], index: int, names: Sequence[str]) -> Filed:
     """File `actions[index]`, using nothing that came after it."""
+    if actions[index].street == PREFLOP:
+        return file_preflop(actions, index, names)
+    return file_step(step_of(actions, index, len(names)))
+
+
+def file_preflop(actions: Sequence[Action], index: int, names: Sequence[str]) -> Filed:
     action, earlier = actions[index], actions[:index]
-    if action.street != PREFLOP:
-        return file_step(step_of(actions, index, players))
     raises = [other for other in earlier if is_aggressive(other)]
     outsized = any(pot_fraction(bet) > _USUAL_POTS for bet in (action, *raises[-1:]))
     move = CALL if action.kind == CHECK else action.kind
     if move == RAISE and action.to >= _SHOVE_BLINDS * actions[0].current_bet:
         move = SHOVE
-    return Filed(BEFORE_FLOP, preflop_situation(earlier, action.seat, players), (move,), outsized)
+    return Filed(BEFORE_FLOP, preflop_situation(earlier, action.seat, names), (move,), outsized)
+
+
+def table_of(step: Step) -> str:
+    return NO_BET if step.kind in (CHECK, BET) else FACING_BET
 
 
 def file_step(step: Step) -> Filed:
     street = STREET_NAMES[step.street]
     outsized = max(step.size or 0, step.faced or 0) > _USUAL_POTS
-    if step.kind in (CHECK, BET):
+    if table_of(step) == NO_BET:
         situation: Situation = (street,)
         if step.raised_preflop is not None:
             situation += (role(step.raised_preflop), *filter(None, [step.initiative]))
         sizes = SIZES if step.size is None else (size_of(step.size),)
         return Filed(NO_BET, situation, sizes if step.kind == BET else (CHECK,), outsized)
-    faced = step.faced if step.kind == RAISE else step.size
     situation = (RAISE if step.facing_raise else BET, street)
-    situation += () if faced is None else (size_of(faced),)
+    situation += () if step.size_faced is None else (size_of(step.size_faced),)
     return Filed(FACING_BET, situation, (step.kind,), outsized)
 
 
@@ -100,9 +108,9 @@ def preflop_habits(actions: Sequence[Action], seat: int) -> tuple[bool, bool] | 
     return (CALL in kinds or RAISE in kinds, RAISE in kinds) if kinds else None
 
 
-def preflop_situation(earlier: Sequence[Action], seat: int, players: int) -> Situation:
+def preflop_situation(earlier: Sequence[Action], seat: int, names: Sequence[str]) -> Situation:
     """Where the seat stands when its turn comes after these actions."""
-    names = _nearest_seats(earlier, players)
+    names = _nearest_seats(earlier, names)
     raises = [other for other in earlier if is_aggressive(other)]
     if not raises:
         limped = any(other.kind == CALL for other in earlier)
@@ -112,7 +120,7 @@ def preflop_situation(earlier: Sequence[Action], seat: int, players: int) -> Sit
         return ("raised", "again", "four-bet or more", entry)
     opener = raises[0].seat
     if len(raises) == 2:
-        return (*OPEN_THREE_BET, names[seat]) if seat == opener else (*THREE_BET, entry)
+        return (*OPEN_THREE_BET, names[seat]) if seat == opener else (*THREE_BET, entry, "other")
     return (*ONE_RAISE, names[seat], names[opener]) if entry == "cold" else (*ONE_RAISE, "limper")
 
 
@@ -134,13 +142,11 @@ def _more_than_blinds(first: Action) -> bool:
     return first.pot > _BLINDS_POT * first.current_bet
 
 
-def _nearest_seats(actions: Sequence[Action], players: int) -> list[str]:
-    """Each seat's six-handed name, counted from the button. A straddler is the big blind."""
-    small, big, *others = SEAT_NAMES
-    if players == 2:
-        return [big, others[-1]]
-    names = [small, big, *([others[0]] * players + others)[2 - players :]]
+def _nearest_seats(actions: Sequence[Action], names: Sequence[str]) -> list[str]:
+    """Each seat's six-handed name. Whoever acts last, as a straddler does, is the big blind."""
+    small, big = SEAT_NAMES[:2]
+    nearest = [six_handed_name(name) for name in names]
     if actions and _more_than_blinds(actions[0]):
-        names[1] = small
-        names[actions[0].seat - 1] = big
-    return names
+        nearest = [small if name == big else name for name in nearest]
+        nearest[actions[0].seat - 1] = big
+    return nearest

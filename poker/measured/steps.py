@@ -33,6 +33,11 @@ class Step(NamedTuple):
     previous: str | None = None  # the kind of the player's last action on the street before
     faced: float | None = None  # for a raise, the size of the bet that it raised
 
+    @property
+    def size_faced(self) -> float | None:
+        """For any kind but a check or a bet."""
+        return self.faced if self.kind == RAISE else self.size
+
 
 def step_of(actions: Sequence[Action], index: int, players: int) -> Step:
     """Describe `actions[index]`, using nothing that came after it."""

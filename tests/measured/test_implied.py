@@ -4,10 +4,8 @@ import pytest
 
 from poker.engine import Range, parse_cards, parse_range, range_text
 from poker.engine.cards.combos import CELL_NAMES
-from poker.engine.cards.holdings import Holdings
 from poker.engine.ranges.baseline import BASELINE
 from poker.engine.ranges.range import ANY_TWO
-from poker.engine.rules.actions import BOARD_SIZES
 from poker.engine.rules.phh import replay
 from poker.engine.rules.view import view_of
 from poker.measured import implied_range, implied_ranges, measured_rates
@@ -42,7 +40,7 @@ def share(hands, text):
         ("p3 cbr 10000", "unraised, first in, UTG", "shove"),
         ("p3 cc, p4 cbr 400", "unraised, limped, MP", "raise"),
         (f"{OPEN}, p2 cc", "raised, once, Big blind, UTG", "call"),
-        ("p3 cbr 225, p4 cbr 700, p5 f", "raised, again, three-bet, cold", "fold"),
+        ("p3 cbr 225, p4 cbr 700, p5 f", "raised, again, three-bet, cold, other", "fold"),
         (
             f"{OPEN}, p2 cbr 1100, p3 cbr 2500",
             "raised, again, three-bet, already in, opener, UTG",
@@ -59,7 +57,7 @@ def share(hands, text):
 )
 def test_an_action_is_filed_by_what_the_player_faced(actions, situation, move):
     seen = view(actions)
-    filed = file_action(seen.actions, len(seen.actions) - 1, 6)
+    filed = file_action(seen.actions, len(seen.actions) - 1, seen.names)
     assert (", ".join(filed.situation), *filed.moves) == (situation, move)
 
 
@@ -86,22 +84,6 @@ def test_a_call_caps_a_range_and_a_check_raise_strengthens_it():
     lines = [f"{FLOP}, p2 cc, p3 cbr 250, p2 {move}" for move in ("f", "cc", "cbr 900")]
     folds, calls, raises = (share(implied(line, BIG_BLIND).range, "77, 22") for line in lines)
     assert folds < calls < raises
-
-
-def test_the_weights_are_the_product_of_each_actions_rate():
-    seen = view(f"{RIVER}, p3 cbr 2500")
-    expected = dict(implied(OPEN, UTG).range.without(seen.board).items())
-    for index, action in enumerate(seen.actions):
-        if action.seat == UTG and action.street:
-            filed = file_action(seen.actions, index, 6)
-            rates = measured_rates().tables[filed.table].rates(filed.situation)[filed.moves[0]]
-            kinds = Holdings(seen.board[: BOARD_SIZES[action.street]]).kinds()
-            expected = {combo: weight * rates[kinds[combo]] for combo, weight in expected.items()}
-    heaviest = max(expected.values())
-    expected = {combo: weight / heaviest for combo, weight in expected.items()}
-    found = implied_range(measured_rates(), seen, UTG)
-    assert dict(found.range.items()) == pytest.approx(expected, abs=0.001)
-    assert not found.thin
 
 
 @pytest.mark.parametrize(

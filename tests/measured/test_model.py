@@ -1,28 +1,14 @@
-import json
 from collections import Counter
-from io import StringIO
 from itertools import takewhile
 
 import pytest
 from django.core.management import CommandError, call_command
 
-from poker import index
-from poker.engine import parse_cards, parse_range
-from poker.engine.cards.combos import CELL_NAMES, CELLS, combo_of
-from poker.engine.cards.holdings import KINDS
+from poker.engine.cards.combos import CELL_NAMES, CELLS
 from poker.engine.rules.actions import BET, CHECK, FLOP, RIVER, TURN
-from poker.histories.recorded.hands import HELD_OUT, RESEARCH_AI
+from poker.histories.recorded.hands import RESEARCH_AI
 from poker.measured import SIZES, measured_rates, size_of, training_rates
-from poker.measured.likelihood import bettor_likelihoods
 from poker.measured.rates import RateTable
-
-
-def test_regenerating_the_file_changes_nothing(recorded_hands, monkeypatch):
-    written = {}
-    monkeypatch.setattr(index, "record", lambda key, name, content: written.update({key: content}))
-    call_command("measure_ranges", stdout=StringIO())
-    assert written == {"measured": index.read_shipped("measured")}
-    assert tuple(json.loads(written["measured"])["kinds"]) == KINDS
 
 
 def test_measuring_without_the_hands_says_how_to_get_them(settings, tmp_path):
@@ -37,12 +23,6 @@ def test_the_agents_counts_leave_out_exactly_the_held_out_decisions():
 
     assert (measured_rates().hands, decisions(measured_rates())) == (10_000, 76_187)
     assert (training_rates().hands, decisions(training_rates())) == (9_000, 76_187 - 7_627)
-
-
-def test_the_model_predicts_held_out_bettors_better_than_both_rivals(recorded_hands):
-    scores = bettor_likelihoods(training_rates(), recorded_hands[:HELD_OUT])
-    lead = scores.measured - max(scores.unweighted, scores.rule_of_thumb)
-    assert lead > 2 * scores.standard_error > 0
 
 
 @pytest.mark.parametrize(
@@ -122,19 +102,6 @@ def test_a_bet_that_was_hardly_ever_made_is_flagged():
     assert [size_of(share) for share in (0.39, 0.4, 1, 1.4)] == list(SIZES)
 
 
-def test_a_bet_multiplies_each_hand_by_the_rate_of_its_kind():
-    rates = measured_rates().bet_rates(FLOP, "medium")
-    rate = {row.kind: row.rate for row in rates.kinds}
-    after = rates.applied_to(parse_range("7c7d, AhKh:0.5, 9s8s, QhQd"), parse_cards("Qh7h2c"))
-    assert dict(after.items()) == pytest.approx(
-        {
-            combo_of(*parse_cards("7c7d")): rate["set or trips"],
-            combo_of(*parse_cards("AhKh")): rate["flush draw"] / 2,
-            combo_of(*parse_cards("9s8s")): rate["nothing"],
-        }
-    )
-
-
 def test_a_thin_count_shrinks_to_its_parent_and_a_thick_one_does_not():
     leaves = {
         ("common",): {"bet": [800, 200], "check": [200, 800]},
@@ -143,7 +110,7 @@ def test_a_thin_count_shrinks_to_its_parent_and_a_thick_one_does_not():
     table = RateTable(leaves, ("bet", "check"), rows=2, prior_strength=10)
     assert table.rates(("common",))["bet"] == pytest.approx([0.8, 0.2], abs=0.001)
     assert table.rates(("rare",))["bet"] == pytest.approx([8 / 11, 3 / 11], abs=0.005)
-    assert table.evidence(("rare",), ("bet",)) == (table.rates(())["bet"], True)
+    assert [table.nearest((name,), ("bet",)) for name in ("common", "rare")] == [("common",), ()]
 
 
 def test_the_professionals_habits_agree_with_the_published_records(published_records):

@@ -59,7 +59,7 @@ KINDS: Final = tuple([name for name, _ in _KINDS])
 GROUP_OF_KIND: Final = tuple([GROUPS.index(group) for _, group in _KINDS])
 
 _GOOD_KICKER: Final = 8  # a ten
-_STRAIGHTS: Final = vec[i64](
+STRAIGHTS: Final = vec[i64](
     [sum([bit(rank % 13) for rank in range(low, low + 5)]) for low in range(-1, 9)]
 )
 
@@ -125,7 +125,7 @@ class Holdings:
             return 0
         held = self._rank_set | bit(rank_of(HIGH[combo])) | bit(rank_of(LOW[combo]))
         own: i64 = 0
-        for straight in _STRAIGHTS:  # lowest first, so that the board's higher one cancels ours
+        for straight in STRAIGHTS:  # lowest first, so that the board's higher one cancels ours
             missing = straight & ~held
             if SET_SIZE[missing] == 1:
                 own = own & ~missing if missing == straight & ~self._rank_set else own | missing

@@ -1,0 +1,37 @@
+"""How much of a river bet is bluff.
+
+Players balance their bets, so the share of bluffs varies less from spot to spot than reading each
+hand alone suggests. Platt scaling corrects it: the log odds of a bluff are a line in the log odds
+first read, the log of the bet's size, and whether it is a raise.
+"""
+
+import math
+from typing import NamedTuple
+
+from poker.engine.rules.actions import BET, RAISE, RIVER
+from poker.measured.steps import Step
+
+_USUAL_SIZE = 0.75
+_SMALLEST, _LARGEST = 0.2, 3.0  # hardly any recorded river bet lies outside these
+
+
+class Balance(NamedTuple):
+    level: float = 0.0
+    by_log_odds: float = 1.0
+    by_log_size: float = 0.0
+    if_raise: float = 0.0
+
+    def bluff_share(self, first_read: float, step: Step) -> float:
+        terms = zip(self, balance_terms(first_read, step), strict=True)
+        return 1 / (1 + math.exp(-sum(weight * term for weight, term in terms)))
+
+
+def is_river_bet(step: Step) -> bool:
+    return step.street == RIVER and step.kind in (BET, RAISE)
+
+
+def balance_terms(first_read: float, step: Step) -> tuple[float, ...]:
+    """What each of Balance's fields multiplies. The share first read is neither 0 nor 1."""
+    size = _USUAL_SIZE if step.size is None else min(max(step.size, _SMALLEST), _LARGEST)
+    odds = first_read / (1 - first_read)
+    return 1.0, math.log(odds), math.log(size / _USUAL_SIZE), step.kind == RAISE

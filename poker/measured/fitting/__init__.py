@@ -1,0 +1,1 @@
+"""Fitting the rates to recorded hands, and testing them. Reading a range needs none of this."""

@@ -1,0 +1,58 @@
+"""Pre-flop rates from counts. Like hands lend each other evidence, and so do like situations."""
+
+import numpy as np
+
+from poker.engine.cards.combos import CELLS
+from poker.engine.cards.deck import ACE
+from poker.engine.ranges.ordering import cells_by_strength
+from poker.measured.counting import SEPARATOR
+from poker.measured.fitting.regression import Floats, fit_tables, log_chances
+from poker.measured.rates import ByMove, Counts
+from poker.measured.situations import BEFORE_FLOP, MOVES
+
+_COMPONENTS = 60  # of the prior over the 169 hands; the rest hold almost none of its variance
+_SHRINKING = 0.5  # each more particular situation departs this much less from its parent
+
+
+def fit_preflop(counted: dict[str, Counts]) -> dict[str, ByMove]:
+    """A situation's scores are its own table plus those of all its parents."""
+    moves, paths = MOVES[BEFORE_FLOP], [tuple(key.split(SEPARATOR)) for key in sorted(counted)]
+    parents = sorted({path[:depth] for path in paths for depth in range(len(path) + 1)})
+    within = np.array([[path[: len(each)] == each for each in parents] for path in paths], float)
+    facts, features = within.repeat(CELLS, axis=0), np.tile(_components(), (len(paths), 1))
+    made = np.hstack(
+        [[counted[key].get(move, [0] * CELLS) for move in moves] for key in sorted(counted)]
+    ).T.astype(float)
+    spreads = np.outer(
+        [_SHRINKING ** max(len(each) - 1.5, 0) for each in parents], np.ones(_COMPONENTS)
+    )
+    seen = made.any(axis=1)
+    tables = fit_tables(facts[seen], features[seen], made[seen], spreads, np.eye(len(moves)))
+    rates = np.exp(log_chances(tables, facts, features)).reshape(len(moves), len(paths), CELLS)
+    return {
+        SEPARATOR.join(path): {
+            move: [float(f"{rate:.3g}") for rate in row]
+            for move, row in zip(moves, rates[:, at], strict=True)
+        }
+        for at, path in enumerate(paths)
+    }
+
+
+def _components() -> Floats:
+    """By cell, the principal components of a Gaussian-process prior on a move's score."""
+    row, column = np.divmod(np.arange(CELLS), 13)
+    high, low = ACE - np.minimum(row, column), ACE - np.maximum(row, column)
+    shape = np.sign(row - column)  # suited, a pair or offsuit
+    same_shape = shape[:, None] == shape
+    strength = _apart(np.sqrt(np.argsort(cells_by_strength()) / (CELLS - 1)))
+    ranks = _apart(high + 1.5 * (high == ACE)) + _apart(low)
+    gaps = _apart(np.minimum(high - low, 4))
+    broadly = 1 + np.exp(-strength / 0.18) + same_shape * np.exp(-ranks / 100)
+    nearby = (0.4 + 0.6 * same_shape) * np.exp(-(ranks + gaps) / 18)
+    variances, components = np.linalg.eigh(3**2 * broadly + 1.3**2 * nearby)
+    largest: Floats = components[:, -_COMPONENTS:] * np.sqrt(variances[-_COMPONENTS:])
+    return largest
+
+
+def _apart(values: Floats) -> Floats:
+    return (values[:, None] - values) ** 2

@@ -1,0 +1,96 @@
+"""What a step says about a range. A dealt hand's line and a typed one both come through here."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from poker.engine.cards.combos import CELL
+from poker.engine.cards.deck import Cards
+from poker.engine.ranges.range import Range
+from poker.engine.ranges.reweighing import Reading, rescaled
+from poker.engine.rules.actions import BET, BOARD_SIZES, CALL, FOLD, RAISE, SEAT_NAMES
+from poker.measured.balance import is_river_bet
+from poker.measured.model import Rates
+from poker.measured.situations import FACING_BET, MOVES, ONE_RAISE, OPEN_THREE_BET, file_step
+from poker.measured.steps import OWN_LEAD, Step
+
+_USUAL_OPEN, _USUAL_THREE_BET = 0.5, 1.2  # as shares of the pot
+
+
+class ImpliedRange(NamedTuple):
+    range: Range  # the likeliest hand weighs 1; hands that the board blocks are left out
+    thin: bool  # some action was rare in the recorded hands, so this is a rough guess
+
+
+def narrowed(
+    rates: Rates, hands: Range, board: Cards, steps: Sequence[Step], rival: Range | None = None
+) -> ImpliedRange:
+    """What is left of a range once its holder has taken these steps, each on a street of `board`.
+
+    `rival` is the range that the opponent saw the flop with, and never the opponent's own hand.
+    """
+    left = ImpliedRange(hands, False)
+    for step in _linked(steps):
+        left = after_step(rates, left, board[: BOARD_SIZES[step.street]], step, _listed(rival))
+    return ImpliedRange(rescaled(left.range.without(board)), left.thin)
+
+
+def continuing(
+    rates: Rates,
+    hands: Range,
+    board: Cards,
+    size: float,
+    raising: bool = False,
+    opponents: int = 1,
+    rival: Range | None = None,
+) -> Range:
+    """The part of a range that does not fold to a bet, or a raise, of this share of the pot.
+
+    With no board, the bet is an opening raise and the raise is a three-bet.
+    """
+    if not board:
+        return _continuing_preflop(rates, hands, size, raising)
+    street = BOARD_SIZES.index(len(board))
+    step = Step(street, CALL, size, facing_raise=raising, opponents=opponents)
+    reading = reading_of(rates, hands, board, _listed(rival))
+    return reading.staying(rates.postflop[FACING_BET].scores(step))
+
+
+def after_step(
+    rates: Rates, before: ImpliedRange, board: Cards, step: Step, rivals: Sequence[Range]
+) -> ImpliedRange:
+    """`board` is as it stood at the step."""
+    table, situation, moves, outsized = file_step(step)
+    made = [MOVES[table].index(move) for move in moves]
+    reading = reading_of(rates, before.range, board, rivals)
+    rare = rates.tables[table].nearest(situation, moves) != situation
+    hands = reading.after(rates.postflop[table].scores(step), made)
+    if is_river_bet(step) and 0 < (bluffs := reading.bluff_share(hands)) < 1:
+        hands = reading.with_bluff_share(hands, rates.balance.bluff_share(bluffs, step))
+    return ImpliedRange(hands, before.thin or rare or outsized)
+
+
+def reading_of(rates: Rates, hands: Range, board: Cards, rivals: Sequence[Range]) -> Reading:
+    return Reading(hands, board, rivals, rates.usual_range)
+
+
+def _listed(rival: Range | None) -> list[Range]:
+    return [] if rival is None else [rival]
+
+
+def _linked(steps: Sequence[Step]) -> Iterator[Step]:
+    """Each step, with what the steps before it tell of its context."""
+    last: dict[int, str] = {}
+    for step in steps:
+        previous = step.previous or last.get(step.street - 1)
+        lead = OWN_LEAD if previous in (BET, RAISE) else None
+        yield step._replace(previous=previous, initiative=step.initiative or lead)
+        last[step.street] = step.kind
+
+
+def _continuing_preflop(rates: Rates, hands: Range, size: float, raising: bool) -> Range:
+    """The recorded sizes hardly vary, so the odds of a fold are taken to grow with the size."""
+    situation = OPEN_THREE_BET if raising else (*ONE_RAISE, SEAT_NAMES[1])
+    growth = size / (_USUAL_THREE_BET if raising else _USUAL_OPEN)
+    folds = rates.preflop.rates(situation, (FOLD,))
+    stays = [1 - fold * growth / (1 - fold + fold * growth) if growth else 1.0 for fold in folds]
+    return hands.scaled([stays[cell] for cell in CELL])
