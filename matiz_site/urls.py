@@ -1,11 +1,12 @@
 from django.urls import include, path
 
-from matiz_site import rankings, views
+from matiz_site import ranges, rankings, views
 
 urlpatterns = [
     path("", views.home, name="home"),
     path("carry-on/", views.carry_on, name="carry-on"),
     path("", include("poker.check.urls")),
+    path("ranges/", ranges.page, name="ranges"),
     path("rankings/", rankings.page, name="rankings"),
     path("", include("drills.urls")),
     path("table/", include("table.urls")),

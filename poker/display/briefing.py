@@ -12,9 +12,16 @@ from poker.display.units import Unit
 from poker.engine import Range, best_hand
 from poker.engine.cards.holdings import GUTSHOT, KINDS, OVERPAIR
 from poker.engine.cards.naming import starting_hand_name
-from poker.engine.rules.actions import PREFLOP, is_aggressive
+from poker.engine.rules.actions import PREFLOP, STREET_NAMES, is_aggressive
 from poker.engine.rules.view import SeatView
-from poker.measured import PreflopMix, implied_range, measured_rates, preflop_mix
+from poker.measured import (
+    Calibration,
+    PreflopMix,
+    implied_range,
+    measured_calibration,
+    measured_rates,
+    preflop_mix,
+)
 
 
 class Rival(NamedTuple):
@@ -53,6 +60,12 @@ class Briefing:
     def pros(self) -> PreflopMix | None:
         """Before the flop, what the professionals did with this hand here."""
         return preflop_mix(measured_rates(), self.view) if self.view.street == PREFLOP else None
+
+    @property
+    def calibration(self) -> Calibration | None:
+        """After the flop, how ranges in spots like this one matched the cards really held."""
+        group = "multiway" if self.rivals[1:] else STREET_NAMES[self.view.street]
+        return measured_calibration()[group] if self.view.board else None
 
     @property
     def link(self) -> Link:
