@@ -8,6 +8,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from matiz_site.hosts import is_on_this_machine
 from matiz_site.progress import features
 from matiz_site.progress.forms import LinkForm
 from poker.web import players
@@ -22,6 +23,7 @@ def progress(request: HttpRequest) -> HttpResponse:
         "player": player,
         "summaries": features.summaries(player),
         "link": _private_link(request),
+        "link_is_local": is_on_this_machine(request),
         "deleted": "deleted" in request.GET,
         "merged": "merged" in request.GET,
         "replaced": "replaced" in request.GET,

@@ -75,3 +75,9 @@ def test_the_qr_code_is_the_link_and_is_never_cached(client):
     segno.make_qr(link_of(client), error="m").save(expected, "svg", light="white", omitsize=True)
     reply = client.get("/progress/link.svg")
     assert (reply.content, "no-store" in reply["Cache-Control"]) == (expected.getvalue(), True)
+
+
+@pytest.mark.parametrize(("host", "warned"), [("127.0.0.1:8000", True), ("testserver", False)])
+def test_a_link_that_no_phone_could_follow_says_so(client, host, warned):
+    play(client, hands=1)
+    assert ("Only this computer" in client.get("/progress/", headers={"Host": host}).text) == warned
