@@ -3,7 +3,7 @@ async (isTouch) => {
   const SMALLEST_TEXT = 11;
   const SMALLEST_CONTROL = 44;
   const CONTROLS = "a[href], button, input, select, textarea, summary";
-  const NEVER_SCROLLED_TO = "#prompt, .acts .button, .options .button, .notice .button";
+  const NEVER_SCROLLED_TO = "#prompt, .acts .button, .options .button, .keypad .button, .notice .button";
 
   const root = document.documentElement;
   const scope = document.querySelector("dialog:modal") ?? document.body;

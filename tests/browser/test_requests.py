@@ -12,6 +12,7 @@ def test_an_answer_looks_stale_until_the_reply_comes(open_page):
     page, held = open_page("/check/"), []
     page.route("**/check/", lambda route: held.append(route), times=1)
     page.locator("#villain").fill("QsQd")
+    page.locator(".htmx-request").wait_for()
     expect(page.locator(STALE).first).to_have_css("opacity", "0.35")
     held[0].continue_()
     expect(page.locator(STALE)).to_have_count(0)

@@ -174,6 +174,17 @@ def test_nothing_reaches_the_table_through_its_settings(callers, sit):
     assert [move.kind for move in own_moves()] == ["call"]
 
 
+def test_a_double_tap_on_settings_changes_none(callers, sit):
+    page = sit()
+    # Holding the clock of animations keeps the second tap quick on a slow machine.
+    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})
+    page.get_by_role("button", name="Table settings").tap()
+    coach = page.locator("#settings").get_by_label("Coach")
+    box = coach.bounding_box()
+    page.touchscreen.tap(box["x"] + 10, box["y"] + 10)
+    assert coach.is_checked()
+
+
 def test_a_setting_that_is_not_saved_goes_back(callers, sit, console_errors):
     page = sit()
     page.get_by_role("button", name="Table settings").tap()
