@@ -12,11 +12,11 @@ from pokerkit import HandHistory
 
 from benchmarks.timing import timed
 from poker import engine
+from poker.engine.ranges.standings import standings_on
 from poker.engine.rules.actions import STREET_NAMES
 from poker.engine.rules.phh import phh_actions
-from poker.engine.rules.view import SeatView
 from poker.histories.recorded.hands import RecordedHands
-from poker.measured import implied_ranges, measured_rates
+from poker.measured import implied, implied_ranges, measured_rates
 from poker.stakes import BLINDS, STACKS
 from poker.web.hands_store import HandsUnavailableError, load_hands
 
@@ -60,16 +60,26 @@ def compare_replays(hands: RecordedHands) -> float:
     return theirs / ours
 
 
-def read_opponents(views: list[SeatView]) -> list[bool]:
-    return [thin for view in views for _, thin in implied_ranges(measured_rates(), view).values()]
-
-
 def time_implied_ranges(hands: RecordedHands) -> None:
-    views = [view for hand in hands[:2_000] for view, _ in hand.decisions()]
-    print("One opponent's implied range, at each decision of 2,000 hands")
+    """Cold, a range is read from nothing. In play, the hand's earlier decisions have been read."""
+    rates, views = measured_rates(), [view for hand in hands[:500] for view, _ in hand.decisions()]
+    seconds = {cold: [0.0] * len(STREET_NAMES) for cold in (True, False)}
+    for cold, by_street in seconds.items():
+        forget_ranges()
+        for view in views:
+            if cold:
+                forget_ranges()
+            by_street[view.street] += timed(partial(implied_ranges, rates, view))[0]
+    print("One opponent's implied range, at each decision of 500 hands")
     for street, name in enumerate(STREET_NAMES):
-        seconds, thin = timed(partial(read_opponents, [v for v in views if v.street == street]))
-        print(f"  {name:9} {seconds / len(thin) * 1e6:7,.0f} µs, {sum(thin) / len(thin):.1%} thin")
+        ranges = sum(view.folded.count(False) - 1 for view in views if view.street == street)
+        from_nothing, in_play = (each[street] / ranges * 1e6 for each in seconds.values())
+        print(f"  {name:9} {from_nothing:7,.0f} µs cold, {in_play:5,.0f} µs in play")
+
+
+def forget_ranges() -> None:
+    for remembered in (implied._after, implied._preflop_range, standings_on):
+        remembered.cache_clear()
 
 
 def main() -> None:

@@ -29,7 +29,7 @@ class Step(NamedTuple):
     facing_raise: bool = False  # called or raised a raise, and not a first bet
     opponents: int | None = None  # still in the hand
     in_position: bool | None = None  # acts after all of them
-    initiative: str | None = None  # one of the four leads above
+    initiative: str | None = None  # one of the four leads above; only a check or a bet reads it
     previous: str | None = None  # the kind of the player's last action on the street before
     faced: float | None = None  # for a raise, the size of the bet that it raised
 

@@ -56,9 +56,9 @@ def test_first_in_raises_match_an_independent_count(key, share):
 def test_every_named_range_is_as_wide_as_its_move_was_common():
     assert len(measured_rates().ranges) == 66
     for named in measured_rates().ranges.values():
-        if named.opener or named.move == "call-3bet":
-            continue
-        assert named.range.weight / 1326 == pytest.approx(named.made / named.chances, abs=0.02)
+        if named.move != "call-3bet":  # that one is a share of the opening range
+            error = 0.04 if named.opener else 0.02  # against one opener there are fewer hands
+            assert named.range.weight / 1326 == pytest.approx(named.made / named.chances, abs=error)
 
 
 def test_counts_agree_with_a_plain_pass_over_the_published_records(

@@ -1,0 +1,92 @@
+import json
+from io import StringIO
+
+import numpy as np
+import pytest
+from django.core.management import call_command
+
+from poker import index
+from poker.engine.cards.holdings import KINDS
+from poker.engine.ranges.reweighing import FEATURES
+from poker.histories.recorded.hands import HELD_OUT
+from poker.management.commands import measure_ranges
+from poker.measured import calibration_of, measured_calibration, training_rates
+from poker.measured.fitting import report
+from poker.measured.fitting.calibration import GROUPS, by_kind, by_strength, calibrations, trials
+from poker.measured.fitting.fit import fit
+from poker.measured.fitting.regression import fit_tables
+
+
+def numbers(value):
+    if isinstance(value, dict):
+        return [number for key in sorted(value) for number in numbers(value[key])]
+    return list(value) if isinstance(value, list) else [value]
+
+
+@pytest.mark.parametrize(("part", "first"), [("all", 0), ("training", HELD_OUT)])
+def test_fitting_again_gives_the_shipped_file(recorded_hands, part, first):
+    """The search rounds differently on each processor, so only the counts must be identical."""
+    shipped, again = json.loads(index.read_shipped("measured")), fit(recorded_hands[first:])
+    assert (tuple(shipped["kinds"]), tuple(shipped["features"])) == (KINDS, FEATURES)
+    assert again["tally"] == shipped[part]["tally"]
+    for key in ("preflop", "postflop", "balance"):
+        assert numbers(again[key]) == pytest.approx(numbers(shipped[part][key]), abs=0.05)
+
+
+def test_the_regression_recovers_the_scores_behind_its_counts():
+    rng = np.random.default_rng(2)
+    facts, features = rng.normal(size=(300, 2)), rng.normal(size=(300, 3))
+    true = rng.normal(0, 0.5, (3, 2, 3))
+    odds = np.exp(np.einsum("da,mab,db->dm", facts, true, features))
+    made = 100 * odds / odds.sum(axis=1, keepdims=True)
+    found = fit_tables(facts, features, made, np.full((2, 3), 10.0), np.eye(3))
+    assert found - found[0] == pytest.approx(true - true[0], abs=0.005)
+
+
+def test_bands_average_their_decisions_and_opposite_errors_do_not_cancel():
+    calibration = calibration_of([(0.1, 0), (0.1, 0.5), (0.16, 0.1), (1, 0.6)])
+    low, high = calibration.bands
+    assert low == pytest.approx((0, 0.2, 3, 0.12, 0.2, 0.3144), abs=1e-4)
+    assert high == (0.8, 1, 1, 1, 0.6, 1)
+    assert calibration.mean_gap == pytest.approx((3 * 0.08 + 0.4) / 4)
+    assert calibration_of([]).mean_gap == 0
+
+
+def test_the_shipped_river_ranges_were_near_the_truth_out_of_fold():
+    river = measured_calibration()["river"]
+    assert river.mean_gap < 0.035
+    assert max(abs(band.gap) for band in river.bands) < 0.07
+
+
+def test_strength_predicts_held_out_bettors_better_than_kind(recorded_hands):
+    ours, baseline = (
+        list(trials(training_rates(), read, recorded_hands[:HELD_OUT]))
+        for read in (by_strength, by_kind)
+    )
+    leads = [a.log_likelihood - b.log_likelihood for a, b in zip(ours, baseline, strict=True)]
+    assert np.mean(leads) > 2 * np.std(leads) / len(leads) ** 0.5
+    assert calibrations(ours)["river"].mean_gap < calibrations(baseline)["river"].mean_gap
+
+
+def test_the_command_never_tests_rates_on_their_own_hands(recorded_hands, monkeypatch):
+    written, fitted, tested, out = {}, [], [], StringIO()
+
+    def noted_fit(hands):
+        fitted.append({hand.number for hand in hands})
+        return json.loads(index.read_shipped("measured"))["all"]
+
+    def noted_trials(rates, read, hands):
+        tested.append({hand.number for hand in hands})
+        assert not tested[-1] & fitted[-1]
+        return trials(rates, read, hands)
+
+    monkeypatch.setattr(report, "HELD_OUT", 400)
+    monkeypatch.setattr(report, "fit", noted_fit)
+    monkeypatch.setattr(report, "trials", noted_trials)
+    monkeypatch.setattr(measure_ranges, "load_hands", lambda: recorded_hands[:800])
+    monkeypatch.setattr(index, "record", lambda key, name, content: written.update({key: content}))
+    call_command("measure_ranges", stdout=out)
+    assert set.union(*tested) == set(range(800))
+    assert [min(hands) >= 400 for hands in fitted] == [True] * 5 + [False]
+    assert set(json.loads(written["measured"])["calibration"]) == set(GROUPS)
+    assert out.getvalue().count("by kind ") == 2 * len(GROUPS)
