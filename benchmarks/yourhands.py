@@ -8,11 +8,14 @@ import resource
 import warnings
 from argparse import ArgumentParser
 from collections.abc import Iterator
+from contextlib import redirect_stderr
 from functools import partial
+from io import StringIO
 from random import Random
 from statistics import mean, median
 
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.core.management import call_command
 from django.test import Client, override_settings
 from pokerkit import HandHistory
 from tqdm import tqdm
@@ -44,7 +47,8 @@ def pokerkit_reads(text: str) -> bool:
 def beside_pokerkit(path: str) -> None:
     warnings.simplefilter("ignore")
     texts = [text.replace("\r", "\n").strip() + "\n\n\n\n" for text in texts_under(path)]
-    both = [t for t in texts if isinstance(next(read_text(t)), History) and pokerkit_reads(t)]
+    with redirect_stderr(StringIO()):
+        both = [t for t in texts if isinstance(next(read_text(t)), History) and pokerkit_reads(t)]
     whole = "".join(both)
     for _ in range(3):
         ours = timed(lambda: list(read_text(whole)))[0] / len(both)
@@ -117,6 +121,11 @@ def main() -> None:
         f"/check/ ({check * 1e3:.1f} ms each). Longest step: {max(reading + counting):.2f} s."
     )
     pages(client)
+    if options.copies == 1:
+        seconds = timed(
+            lambda: call_command("analyse", options.path, json=True, stdout=StringIO())
+        )[0]
+        print(f"matiz analyse: {seconds:.1f} s, as long as {seconds / check:,.0f} requests")
     print(f"Peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB")
     print(*trust_of(CountedDecision.objects.all()), sep="\n")
 

@@ -42,9 +42,9 @@ def log_lines(hand: Hand, onlooker: Onlooker, outcome: Outcome | None) -> list[L
         elif entry.kind != HOLE:
             kind = OWN if entry.seat == onlooker.seat else ""
             cards = entry.cards if isinstance(entry, CardEvent) else ()
-            lines.append(
-                Line(step, _sentence(entry, onlooker), cards, kind, hand.names[entry.seat])
-            )
+            position = hand.names[entry.seat]
+            aside = "" if position == onlooker.names[entry.seat] else position
+            lines.append(Line(step, _sentence(entry, onlooker), cards, kind, aside))
     if outcome:
         end = len(hand.log) + 1
         lines += [

@@ -91,7 +91,7 @@ def _counted(row: YourHand, review: Review) -> CountedDecision | None:
         actual_equity=actual.equity.equity if actual else None,
         break_even=call.break_even if call else None,
         answer=(review.answer or DEPENDS) if call else None,
-        cost=review.cost / row.big_blind if call else None,
+        cost=review.cost_in_blinds if call else None,
     )
 
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from poker.analysis import live_opponents
+from poker.analysis import Facts, live_opponents
 from poker.engine import InputError, cards_text
 from poker.engine.rules.actions import STREET_NAMES
 from poker.engine.rules.view import contested_pot
@@ -10,6 +10,10 @@ from poker.histories import History, SetAside
 from poker.yourhands.review import Review, net_of, reviews_of
 
 Figures = dict[str, Any]
+
+# Sampling against several ranges before the flop would be most of a file's time. With chips behind
+# no verdict hangs on it, so it gets a smaller sample, and `margin` says how small.
+_ROUGH_BUDGET = 1_000_000
 
 
 def analyse(history: History | SetAside, every_seat: bool = False) -> Figures:
@@ -35,6 +39,9 @@ def analyse(history: History | SetAside, every_seat: bool = False) -> Figures:
 
 def _decision(review: Review) -> Figures:
     view, actual, scale = review.view, review.actual, review.onlooker.unit.size
+    facts = review.briefing.facts
+    if not view.board and facts.decision.behind_after_call:
+        facts = Facts(facts.decision, _ROUGH_BUDGET)
     return {
         "seat": view.seat,
         "street": STREET_NAMES[view.street],
@@ -42,9 +49,10 @@ def _decision(review: Review) -> Figures:
         "opponents": len(live_opponents(view)),
         "pot": contested_pot(view) / scale,
         "to_call": view.to_call / scale,
-        "equity": review.briefing.facts.equity.equity,
+        "equity": facts.equity.equity,
+        "margin": facts.equity.margin,
         "verdict": review.verdict and review.verdict.choice,
-        "call_value": review.call and review.call.value,
+        "call_value": review.call and facts.call and facts.call.value,
         "actual_equity": actual and actual.equity.equity,
         "actual_call_value": actual and actual.call and actual.call.value,
     }

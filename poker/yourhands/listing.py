@@ -6,7 +6,7 @@ from django import forms
 from django.db.models import QuerySet
 
 from poker.engine import Cards
-from poker.engine.rules.actions import BOARD_SIZES, STREET_NAMES
+from poker.engine.rules.actions import BOARD_SIZES, CALL, FOLD, STREET_NAMES
 from poker.yourhands.models import CountedDecision, YourHand
 from poker.yourhands.report import SEAT_ORDER
 
@@ -22,6 +22,9 @@ _POT_NAMES = [("small", "Under 10 bb"), ("medium", "10 to 40 bb"), ("large", "40
 class Filters(forms.Form):
     """A choice that is not on offer filters nothing."""
 
+    move = forms.ChoiceField(
+        choices=[("", "Either"), (CALL, "Calls"), (FOLD, "Folds")], required=False
+    )
     street = forms.ChoiceField(
         choices=[("", "Any"), *((name, name.capitalize()) for name in STREET_NAMES)], required=False
     )
@@ -38,6 +41,8 @@ class Filters(forms.Form):
     def applied_to(self, rows: QuerySet[_Row]) -> QuerySet[_Row]:
         chosen = self.chosen
         lookups: dict[str, Any] = {}
+        if "move" in chosen and rows.model is CountedDecision:
+            lookups["kind"] = chosen["move"]
         if "street" in chosen:
             lookups["street"] = STREET_NAMES.index(chosen["street"])
         if "seat" in chosen:

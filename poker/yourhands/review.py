@@ -47,10 +47,11 @@ class Review:
         return None if self.verdict.choice == DEPENDS else self.verdict.choice
 
     @property
-    def cost(self) -> float:
+    def cost_in_blinds(self) -> float:
         """What a call or a fold gave up against the clear answer."""
         is_wrong = self.action.kind in (CALL, FOLD) and self.answer not in (None, self.action.kind)
-        return abs(self.call.value) if self.call and is_wrong else 0.0
+        big_blind = self.view.blinds[1] / self.onlooker.unit.size
+        return abs(self.call.value) / big_blind if self.call and is_wrong else 0.0
 
     @cached_property
     def bet(self) -> Bet | None:

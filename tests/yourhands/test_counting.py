@@ -103,6 +103,7 @@ def test_the_costliest_call_comes_first_and_filters_narrow_the_list(you):
     assert listed(you)[0].startswith(worst)
     assert listed(you, "street=river&seat=Big+blind&pot=large") == listed(you)[:1]
     assert listed(you, "seat=CO") == listed(you, "street=river&pot=small&seat=Big+blind") == []
+    assert listed(you, "move=call") == listed(you) != listed(you, "move=fold")
     assert listed(you, "street=nonsense&page=x") == listed(you)
     assert (
         len(listed(you, "list=hands")),

@@ -43,6 +43,7 @@ def test_nothing_in_your_hands_runs_any_of_an_agents_code(you):
         page = you.get(re.search(r'href="(/hands/\d+/[^"#]*)', you.get("/hands/").text)[1]).text
         question = re.search(r'href="/check/\?([^"]+)"', page)[1].replace("&amp;", "&")
         assert you.get(f"/check/?{question}").status_code == 200
+        assert you.post("/drills/adopt/", {"check": question}).status_code == 200
         printed(*FILES)
         you.post("/hands/remove/")
     assert calls == []

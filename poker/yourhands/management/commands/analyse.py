@@ -77,6 +77,8 @@ def _line(decision: Figures) -> str:
     if decision["to_call"]:
         text += f", {formats.chips(decision['to_call'])} to call"
     text += f"; {_counted(decision['equity'], decision['call_value'])}"
+    if decision["margin"]:
+        text += f" (sampled, ±{formats.number(decision['margin'] * 100, 2)} points)"
     if decision["verdict"]:
         text += f", verdict: {decision['verdict']}"
     if decision["actual_equity"] is not None:
