@@ -15,6 +15,8 @@ from tools.visitor import Page, Visitor
 EXAMPLE = "/check/?hero=AhKh&board=Qh7h2c&villain=JsJd&pot=100&bet=50"
 SCREENS = [
     *("/", EXAMPLE, "/rankings/", "/drills/", "/progress/", "/table/", "/real-hands/", "/about/"),
+    *("/hands/", "/hands/enter/?seats=2&small=1&big=2&you=2&play=AhKh"),
+    "/hands/entered/?seats=2&small=1&big=2&you=1&play=AhKh-r6-f",
     *("/offline/", "/sw.js", "/manifest.webmanifest"),
 ]
 IMPORT_SECONDS = 180

@@ -23,6 +23,7 @@ ONLY = os.environ.get("MATIZ_TOURS", "").split()  # names of tours, to walk only
 NOT_SCREENS = {
     *("delete", "export", "healthz", "manifest", "service-worker"),
     *("drills:check", "drills:frame", "drills:pack", "drills:packs", "drills:queue"),
+    *("yourhands:upload", "yourhands:count", "yourhands:remove", "yourhands:save"),
     *("drills:counted", "drills:today-frame"),
     *("drills:ranges", "realhands:check", "table:export_hand", "table:export_hands"),
 }

@@ -11,6 +11,7 @@ from poker.web.hands_store import HandsUnavailableError, State
 from tests.browser.drilling import OPTIONS
 from tests.browser.keyboard import press, type_into
 from tests.browser.swaps import replacing
+from tests.histories.samples import text_of
 
 BUSIEST_QUESTION = (
     "/check/?hero=QQ%2B,AK&board=Qh7h2c3d9s&villain=15%25&villain2=8c8d&dead=3c&pot=123456789"
@@ -266,4 +267,30 @@ def on_a_slow_network(page):
     yield from dropped(page, "a real move", lambda: press(page.locator(".calls")))
 
 
-TOURS = (reading, checking, drilling, playing, real_hands, on_a_slow_network)
+def your_hands(page):
+    page.goto("/hands/")
+    yield "your hands, empty"
+    pasted = "".join(text_of(site) for site in ("pokerstars", "ggpoker", "winamax"))
+    type_into(page.get_by_label("Or paste hands"), pasted.replace("$9.05", "$9"))
+    press(button(page, "Upload"))
+    until(page, "#list")
+    unfold(page, "set aside")
+    yield "your hands"
+    follow(page.locator("#rows a").first)
+    yield "a hand of yours"
+    page.goto("/hands/enter/?seats=9&small=1&big=2&straddle=4&edit")
+    yield "tapping in, the table"
+    follow(button(page, "Next"))
+    unfold(page, "Stacks that differ")
+    yield "tapping in, your seat"
+    follow(button(page, "Big blind"))
+    yield "tapping in, your cards"
+    page.goto("/hands/enter/?seats=6&small=1&big=2&you=2&play=Ah9h-r6")
+    yield "tapping in, a move"
+    page.goto("/hands/enter/?seats=9&small=1&big=2&you=3&play=Ah9h-r6-f-f-f-f-f-r20-f-f")
+    yield "tapping in, nine seats"
+    follow(page.locator(".folds"))
+    yield "a hand tapped in"
+
+
+TOURS = (reading, checking, drilling, playing, real_hands, your_hands, on_a_slow_network)
