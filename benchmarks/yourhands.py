@@ -27,7 +27,7 @@ from poker.histories.files import files_under
 from poker.histories.texts import cut
 from poker.yourhands.limits import BATCH_BYTES
 from poker.yourhands.models import CountedDecision, YourHand
-from poker.yourhands.trust import trust_of
+from poker.yourhands.report import trust_of
 
 AS_SCRIPT = {"Accept": "application/json"}
 PAGES = 30
@@ -127,7 +127,11 @@ def main() -> None:
         )[0]
         print(f"matiz analyse: {seconds:.1f} s, as long as {seconds / check:,.0f} requests")
     print(f"Peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB")
-    print(*trust_of(CountedDecision.objects.all()), sep="\n")
+    for band in trust_of(CountedDecision.objects.all()).bands:
+        print(
+            f"{band.decisions:,} decisions: shown {band.shown:.1%}, "
+            f"true {band.true:.1%} ± {band.margin:.1%}"
+        )
 
 
 if __name__ == "__main__":

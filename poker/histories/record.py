@@ -49,7 +49,7 @@ class History:
         """The same for two copies of a hand, even if one gives away more of the others' cards."""
         own = "" if self.seat is None else self.actions[self.seat]
         play = [step for step in self.actions[len(self.stacks) :] if " sm" not in step]
-        facts = (self.site, self.id, self.stacks, self.blinds, own, play)
+        facts = (self.site, self.id, self.stacks, self.blinds, self.antes, own, play, self.taken)
         return hashlib.sha256(repr(facts).encode()).hexdigest()[:32]
 
 

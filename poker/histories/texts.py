@@ -76,4 +76,4 @@ def read_hand(text: str) -> History | SetAside:
         number = phh.number_of(fields)
         return phh.read_phh(fields)
     except InputError as error:
-        return SetAside(number, str(error).encode(errors="replace").decode())
+        return SetAside(number, "".join(c if c.isprintable() else "?" for c in str(error)))

@@ -88,6 +88,7 @@ def _counted(row: YourHand, review: Review) -> CountedDecision | None:
         pot=contested_pot(view) / big_blind,
         to_call=view.to_call / big_blind,
         equity=review.briefing.facts.equity.equity,
+        thin=any(rival.thin for rival in review.briefing.rivals),
         actual_equity=actual.equity.equity if actual else None,
         break_even=call.break_even if call else None,
         answer=(review.answer or DEPENDS) if call else None,

@@ -61,6 +61,7 @@ class CountedDecision(models.Model):
     pot = models.FloatField()
     to_call = models.FloatField()
     equity = models.FloatField()  # against their ranges
+    thin = models.BooleanField()  # one of those ranges is a rough guess
     actual_equity = models.FloatField(null=True)  # at your showdowns
     break_even = models.FloatField(null=True)  # these three are null unless you called or folded
     answer = models.CharField(max_length=7, null=True)  # noqa: DJ001  call, fold or depends

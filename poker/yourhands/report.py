@@ -9,7 +9,8 @@ from django.db.models import Avg, Count, F, Q, QuerySet, Sum
 
 from poker.display.winnings import GRAPH_POINTS, Run, Winnings, winnings_of
 from poker.engine.rules.actions import SEAT_NAMES
-from poker.yourhands.models import YourHand
+from poker.measured import Calibration, calibration_of
+from poker.yourhands.models import CountedDecision, YourHand
 
 SEAT_ORDER = SEAT_NAMES[2:] + SEAT_NAMES[:2]  # as they act before the flop
 
@@ -57,6 +58,12 @@ def report_of(hands: QuerySet[YourHand]) -> Report | None:
         for run in np.array_split(results, ceil(len(results) / ceil(len(results) / GRAPH_POINTS)))
     ]
     return Report(winnings_of(runs, 1), float(results[:, 2].sum()), _money(hands), _seats(hands))
+
+
+def trust_of(decisions: QuerySet[CountedDecision]) -> Calibration:
+    """Shown against true equity, at the player's own showdowns."""
+    known = decisions.exclude(actual_equity=None).values_list("equity", "actual_equity")
+    return calibration_of((shown, true or 0.0) for shown, true in known)
 
 
 def _money(hands: QuerySet[YourHand]) -> list[Money]:

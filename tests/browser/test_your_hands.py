@@ -35,7 +35,8 @@ def test_upload_find_the_costliest_call_change_the_read_and_drill_it(open_page, 
     page.get_by_role("link", name="Open in Check a hand").click()
     page.locator("#villain").fill("KK, 77, AK")
     page.wait_for_url(re.compile("villain=KK"))
-    page.get_by_role("button", name="Drill this").click()
+    page.get_by_text("Drill this").click()
+    page.get_by_role("button", name="Add to Review").click()
     expect(page.get_by_text("Added to Review").first).to_be_visible()
 
 

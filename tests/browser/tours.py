@@ -87,6 +87,7 @@ def checking(page):
     page.goto("/check/")
     yield "check, the example"
     press(button(page, "Pick the board"))
+    press(button(page, "Add to these"))
     press(button(page, "three of spades"))
     yield "check, the picker"
     press(button(page, "Done"))

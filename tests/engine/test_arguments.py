@@ -65,9 +65,9 @@ def test_whole_chips_may_be_any_kind_of_number(number):
     assert repr(hand.stacks) == "[950, 900, 650]"
 
 
-@pytest.mark.parametrize("amount", [0.5, float("nan"), float("inf")])
-def test_part_of_a_chip_is_refused(amount):
-    with pytest.raises(engine.InputError, match="whole number of chips"):
+@pytest.mark.parametrize("amount", [1 / 3, float("nan"), float("inf")])
+def test_an_amount_that_no_chips_make_is_refused(amount):
+    with pytest.raises(engine.InputError, match=r"whole number of chips|not an amount"):
         engine.replay(DEALS, [100] * 3, [amount, 1])
 
 

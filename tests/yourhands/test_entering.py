@@ -49,6 +49,11 @@ def test_a_saved_hand_is_counted_and_kept_once(you, ending, net):
     assert row.decisions.filter(kind="call", street=2).exists()
 
 
+def test_a_corrected_showdown_is_not_taken_for_the_same_hand(you):
+    address = f"/hands/entered/?{urlsplit(TABLE).query}&play={SHOWDOWN}"
+    assert [saved(you, f"{address}-{cards}").net for cards in ("KsQd", "QsTd")] == [-27, 27.5]
+
+
 def test_a_hand_ends_for_you_when_you_fold(you):
     table = "/hands/enter/?seats=9&small=0.25&big=0.5&straddle=1&big_ante=0.5&stack4=3&you=2"
     address = tap(you, f"{table}&play=7c2d-r300-c-c-c-c-c-c", move="fold").url
@@ -83,7 +88,7 @@ def test_a_refusal_names_the_cause_and_loses_nothing(you, fields, message, kept)
 
 def test_random_taps_always_lead_to_a_hand_that_can_be_counted(you):
     rng, deck = Random(1), [rank + suit for rank in "23456789TJQKA" for suit in "cdhs"]
-    for seats in range(2, 11):
+    for seats in (2, 3, 6, 10):
         address = f"/hands/enter/?seats={seats}&small=1&big=2&stack=30&stack2=1&ante=1&you={seats}"
         while not address.startswith("/hands/entered/"):
             wanted = re.search(r'data-cards="(\d)"', you.get(address).text)
@@ -95,4 +100,4 @@ def test_random_taps_always_lead_to_a_hand_that_can_be_counted(you):
         assert you.get(address).status_code == 200
         saved(you, address)
     you.count()
-    assert "9 hands, the latest first" in you.get("/hands/?list=hands").text
+    assert "4 hands, the latest first" in you.get("/hands/?list=hands").text

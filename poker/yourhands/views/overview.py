@@ -5,7 +5,7 @@ from typing import Any
 from urllib.parse import urlencode
 
 from django.core.paginator import Paginator
-from django.db.models import QuerySet, Sum
+from django.db.models import Q, QuerySet, Sum
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
@@ -20,9 +20,8 @@ from poker.yourhands import limits
 from poker.yourhands.counting import count_some, uncounted
 from poker.yourhands.forms import UploadForm
 from poker.yourhands.listing import ROWS_A_PAGE, Filters, listed
-from poker.yourhands.report import report_of
+from poker.yourhands.report import report_of, trust_of
 from poker.yourhands.storing import remove_all, store_batch
-from poker.yourhands.trust import trust_of
 
 
 @require_safe
@@ -108,7 +107,7 @@ def _listing(request: HttpRequest, player: Player) -> dict[str, Any]:
     else:
         judged = player.counted_decisions.filter(tournament=tournament, cost__isnull=False)
         rows = filters.applied_to(judged).order_by("-cost", "-pot", "pk").prefetch_related("hand")
-        cost = rows.aggregate(total=Sum("cost"))["total"]
+        cost = rows.aggregate(total=Sum("cost"), rough=Sum("cost", filter=Q(thin=True)))
     page = Paginator(rows, ROWS_A_PAGE).get_page(request.GET.get("page"))
     kept = {name: request.GET[name] for name in ("list", "tournaments") if name in request.GET}
     return {

@@ -1,6 +1,7 @@
 import json
 from argparse import ArgumentParser
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
@@ -25,6 +26,10 @@ class Command(BaseCommand):
         parser.add_argument("--json", action="store_true", help="one object a line, a hand each")
 
     def handle(self, *args: Any, **options: Any) -> None:
+        with suppress(BrokenPipeError):  # whoever was reading has seen enough
+            self._print_hands(options)
+
+    def _print_hands(self, options: dict[str, Any]) -> None:
         read = set_aside = 0
         for history in _with_progress(options["paths"]):
             figures = analyse(history, options["every_seat"])
