@@ -39,7 +39,7 @@ def _unseen(catalogue: Catalogue, places: Places, answers: RealAnswers) -> Place
     for hand, decision, turned_over in answers.values_list("hand", "decision", "turned_over"):
         seen_until[hand] = max(seen_until[hand], sys.maxsize if turned_over else decision)
     seen = seen_until[catalogue.hands[places]]
-    fresh = places[seen == 0]
+    fresh: Places = places[seen == 0]
     if not catalogue.obvious[fresh].all():
         return fresh
     unseen: Places = places[catalogue.decisions[places] > seen]

@@ -53,6 +53,13 @@ async (isTouch) => {
       .filter((control) => !inSentence(control))
       .map((control) => control.closest("label") ?? control);
 
+  // A text box may keep room at its end for a button.
+  function controlBox(control) {
+    const box = control.getBoundingClientRect().toJSON();
+    if (control.matches("input")) box.right -= parseFloat(style(control).paddingRight);
+    return box;
+  }
+
   function* smallControls() {
     for (const control of isTouch ? controls() : []) {
       const { width, height } = control.getBoundingClientRect();
@@ -92,7 +99,7 @@ async (isTouch) => {
     });
     const pieces = [
       ...all("*").flatMap((each) => textBoxes(each).map((box) => piece(each, box, each))),
-      ...controls().map((each) => piece(each, each.getBoundingClientRect(), each)),
+      ...controls().map((each) => piece(each, controlBox(each), each)),
     ].sort((a, b) => a.top - b.top);
     for (const [index, a] of pieces.entries()) {
       const offScreen = a.left < -1 || a.right > root.clientWidth + 1;
