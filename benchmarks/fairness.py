@@ -56,15 +56,16 @@ def report(name: str, server: Server) -> None:
 
 
 def main() -> None:
-    for name, workers, limit in [
-        ("matiz serve, with no limit", 0, "0"),
-        ("matiz serve", 0, ""),
-        ("gunicorn, two workers, with no limit", 2, "0"),
-        ("gunicorn, two workers", 2, ""),
+    threads = {"GUNICORN_CMD_ARGS": "--threads 4"}
+    for name, workers, more in [
+        ("matiz serve", 0, {}),
+        ("gunicorn, two workers", 2, {}),
+        ("gunicorn, two workers of four threads", 2, threads),
     ]:
-        settings = SETTINGS | {"MATIZ_COUNT_LIMIT": limit}
-        with tempfile.TemporaryDirectory() as home, Server(Path(home), workers, settings) as server:
-            report(name, server)
+        for limit, described in (("0", "no limit"), ("", "the default limit")):
+            settings = SETTINGS | more | {"MATIZ_COUNT_LIMIT": limit}
+            with tempfile.TemporaryDirectory() as home, Server(Path(home), workers, settings) as on:
+                report(f"{name}, with {described}", on)
 
 
 if __name__ == "__main__":
