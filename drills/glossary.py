@@ -16,7 +16,7 @@ _FILE = shipped.TEMPLATES / "drills" / "glossary.toml"
 _MARKUP = re.compile(r"(<(?:a|th|h\d)\b.{0,1000}?</(?:a|th|h\d)>|<[^<>]+>)", re.DOTALL)
 _EXPLAINED = Markup(
     '<a class="term" href="{href}">{words}</a>'
-    '<span class="meaning" hidden> <b>{term.name}.</b> {term.meaning} </span>'
+    '<span class="meaning" hidden> ({term.meaning})</span>'
 )
 
 

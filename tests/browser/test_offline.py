@@ -5,6 +5,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
+from drills import offline_views
 from drills.makers import DRILLS
 from drills.models import DrillAnswer
 from drills.tickets import Ticket
@@ -15,7 +16,6 @@ from tests.drills import playing
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
-KEPT = 5 * len(DRILLS) + 3 + 1  # with Today and the placement
 SUMMARY = ".round-head, .result, .changes, .action-bar, .working"
 KEYS = "async (name) => (await (await caches.open(name)).keys()).map((key) => key.url)"
 
@@ -29,10 +29,18 @@ def server(settings):
 
 
 @pytest.fixture
-def page(server, open_page, console_errors):
+def rounds_kept():
+    """Of each drill. Dealing all five is most of a test's time, so only one test does."""
+    return 1
+
+
+@pytest.fixture
+def page(server, open_page, console_errors, rounds_kept, monkeypatch):
     """A visitor who has seen Home once, and nothing else."""
+    monkeypatch.setattr(offline_views, "ROUNDS_KEPT", rounds_kept)
+    monkeypatch.setattr(offline_views, "DAYS_KEPT", 2)
     page = open_page(base_url=f"http://localhost:{server.port}", service_workers="allow")
-    until(page, lambda: len(stored(page, "rounds")) == KEPT)
+    until(page, lambda: is_stocked(page))
     yield page
     page.context.close()
     console_errors[:] = [error for error in console_errors if "fetching the script" not in error]
@@ -47,6 +55,11 @@ def until(page, condition):
 
 def stored(page, name):
     return page.evaluate(KEYS, f"matiz-{name}")
+
+
+def is_stocked(page):
+    """With Today's two rounds and the placement."""
+    return len(stored(page, "rounds")) == offline_views.ROUNDS_KEPT * len(DRILLS) + 3
 
 
 def versions(page):
@@ -101,12 +114,13 @@ def test_every_drill_is_finished_offline_and_then_counted_once(server, page):
         slug: DrillAnswer.objects.filter(series=slug, correct=True).count() for slug in DRILLS
     }
 
-    until(page, lambda: not stored(page, "begun") and len(stored(page, "rounds")) == KEPT)
+    until(page, lambda: not stored(page, "begun") and is_stocked(page))
     page.goto(path)
     assert path in server.requests
     assert page.locator(SUMMARY).all_inner_texts() == summary
 
 
+@pytest.mark.parametrize("rounds_kept", [offline_views.ROUNDS_KEPT])
 def test_five_rounds_are_unseen_and_then_the_server_is_needed(server, page):
     server.stop()
     open_drill(page, "Position")
@@ -274,7 +288,7 @@ def test_a_level_earned_offline_is_announced(server, page):
         right = playing.choice_for(Ticket.from_signed(ticket).spot, rightly=True)
         page.locator(f"{OPTIONS}[value='{right}']").dispatch_event("click")
         page.locator("#next").dispatch_event("click")
-    expect(page.locator(".changes")).to_have_text("Outs: you move up to level 2.")
+    expect(page.locator(".changes")).to_have_text("You move up to level 2 in Outs")
 
 
 def test_an_update_that_fails_halfway_leaves_the_old_version_and_the_queue(

@@ -122,8 +122,8 @@ def test_the_level_follows_finished_rounds(client):
 
 def test_the_summary_says_when_the_level_moves_and_only_then(client):
     said = [text_of(client.get(play(client, misses=misses))) for misses in (0, 4, 0, 0, 7)]
-    news = [re.findall(r"you (?:move up|go back) to level \d", text) for text in said]
-    up, down = "you move up to level", "you go back to level"
+    news = [re.findall(r"You (?:move up|go back) to level \d", text) for text in said]
+    up, down = "You move up to level", "You go back to level"
     assert news == [[f"{up} 2"], [], [f"{up} 3"], [], [f"{down} 2"]]
 
 

@@ -104,11 +104,11 @@ def test_a_first_day_teaches_two_skills_each_after_its_lesson(client):
         if number == 7:
             assert "Carry on: 7 of 20 done" in client.get("/today/").text
     assert lessons == [(1, "who-wins"), (3, "outs")]
-    assert "Outs: you move up to level 2" in text_of(client.get(round))
+    assert "You move up to level 2 in Outs" in text_of(client.get(round))
     page = text_of(client.get("/today/"))
     assert "Done for today" in page
     assert "Equity New, with its lesson Review 1 missed spot" in page
-    assert "Outs Level 2 · 1 good day" in page
+    assert "Outs Level 2 · 1 of 2 good days" in page
     assert "100% right" in client.get("/progress/").text
 
 
@@ -131,7 +131,7 @@ def test_the_placement_skips_the_skills_that_a_strong_player_got_right(client):
     assert [(skill.state, skill.level) for skill in skills[:3]] == [("new", 1)] * 2 + [
         ("learning", 3)
     ]
-    assert text_of(client.get(round)).count("you move up to level 3") == 11 - unscored
+    assert text_of(client.get(round)).count("You move up to level 3") == 11 - unscored
     assert not Review.objects.exists()
 
 

@@ -33,7 +33,7 @@ def test_every_lesson_and_the_primer_explain_their_terms_as_the_glossary_does(cl
         anchors = [anchor for anchor, _ in terms_in(page)]
         assert len(anchors) == len(set(anchors)) >= 3, path
         for anchor, meaning in zip(
-            anchors, re.findall(r"hidden> <b>.*?</b> (.*?) </span>", page), strict=True
+            anchors, re.findall(r"hidden> \((.*?)\)</span>", page), strict=True
         ):
             assert re.search(f'id="{anchor}"><dt>[^<]+</dt><dd>{re.escape(meaning)}<', glossary)
         met |= set(anchors)
