@@ -11,6 +11,7 @@ from functools import partial
 from itertools import cycle, islice
 from random import Random
 from statistics import median, quantiles
+from typing import Any
 
 from django.test import Client
 
@@ -21,7 +22,7 @@ from drills.models import DrillAnswer, Review
 from drills.rounds import ROUND_SIZE, DrillRound
 from drills.spots import LEVELS
 
-ROUNDS = 15
+ROUNDS = 9
 STORED_ANSWERS = (10_000, 100_000)
 CHECK = "/check/"
 PAGES = ("/today/", "/drills/", "/drills/packs/")
@@ -36,24 +37,26 @@ def milliseconds(call: Callable[[], object]) -> float:
 def play(client: Client, rounds: int, random: Random) -> Times:
     """Each question is followed by a fresh /check/, so that both meet the same machine."""
     times: Times = defaultdict(list)
+
+    def take(name: str, request: Callable[[], Any]) -> None:
+        seconds, response = timed(request)
+        assert response.status_code == 200
+        times[name].append(1000 * seconds)
+
     for level in islice(cycle(LEVELS), rounds):
         for drill in DRILLS.values():
             round = DrillRound(drill, level, random.random() < 0.5, random.randbytes(6).hex())
             for number in range(1, ROUND_SIZE + 1):
-                path, ticket = round.question_path(number), round.ticket(number)
+                path = round.question_path(number)
+                # The request comes first, so that no cache is warm from dealing its ticket here.
+                take(f"{drill.name}: deal", partial(client.get, path, headers=FRAGMENT))
+                ticket = round.ticket(number)
                 choice = random.choice(ticket.spot.options or ["25"])
                 reply = {"ticket": ticket.signed(), "choice": choice}
-                requests = {
-                    f"{drill.name}: deal": partial(client.get, path, headers=FRAGMENT),
-                    f"{drill.name}: answer": partial(client.post, path, reply, headers=FRAGMENT),
-                    CHECK: partial(client.get, CHECK, check_query(random)),
-                }
-                if number == 1:
-                    requests |= {page: partial(client.get, page) for page in PAGES}
-                for name, request in requests.items():
-                    seconds, response = timed(request)
-                    assert response.status_code == 200
-                    times[name].append(1000 * seconds)
+                take(f"{drill.name}: answer", partial(client.post, path, reply, headers=FRAGMENT))
+                take(CHECK, partial(client.get, CHECK, check_query(random)))
+            for page in PAGES:
+                take(page, partial(client.get, page))
     return times
 
 
@@ -74,7 +77,7 @@ def fill(total: int) -> None:
 
 def main() -> None:
     client, random = visitor(), Random(1)
-    play(client, 2, random)
+    play(client, 1, random)
     times = play(client, ROUNDS, random)
     print(f"{'':38}{'median ms':>10}{'95th':>7}{'× /check/':>11}")
     for name, taken in sorted(times.items()):

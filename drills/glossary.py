@@ -15,8 +15,7 @@ _FILE = shipped.TEMPLATES / "drills" / "glossary.toml"
 # Links and headings are left alone, as is the inside of every tag.
 _MARKUP = re.compile(r"(<(?:a|th|h\d)\b.{0,1000}?</(?:a|th|h\d)>|<[^<>]+>)", re.DOTALL)
 _EXPLAINED = Markup(
-    '<a class="term" href="{href}">{words}</a>'
-    '<span class="meaning" hidden> ({term.meaning})</span>'
+    '<a class="term" href="{href}">{words}</a><span class="meaning" hidden> ({term.meaning})</span>'
 )
 
 

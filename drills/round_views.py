@@ -21,6 +21,7 @@ from drills.rounds import ROUND_SIZE, ReviewRound, Round, round_or_404
 from drills.spots import DecisionSpot, Solution, Spot
 from poker.models import Player
 from poker.web.fragments import render_page_or_fragment, wants_fragment
+from poker.web.limits.processor import Work, metered
 from poker.web.opening import open_question
 from poker.web.players import current_player, ensure_player, private
 
@@ -68,8 +69,22 @@ def question(request: HttpRequest, slug: str, code: str, number: int) -> HttpRes
     round = round_or_404(slug, code)
     if number not in round.numbers:
         raise Http404
-    if request.method == "POST":
-        return _answer(request, round, number)
+    with metered(request, Work.ORDINARY):  # a hand of the player's own may be a large count
+        return (_answer if request.method == "POST" else _ask)(request, round, number)
+
+
+@require_safe
+@private
+def in_check(request: HttpRequest, slug: str, code: str, number: int) -> HttpResponse:
+    """Open an answered spot in Check a hand. The link there is too long to put in every pack."""
+    answers = answers_in(round_or_404(slug, code), current_player(request))
+    spot = read_spot(get_object_or_404(answers, number=number).spot)
+    if not isinstance(spot, DecisionSpot):
+        raise Http404
+    return open_question(request, spot.link())
+
+
+def _ask(request: HttpRequest, round: Round, number: int) -> HttpResponse:
     player = current_player(request)
     marks = marks_in(round, player)
     if number in marks:
@@ -82,17 +97,6 @@ def question(request: HttpRequest, slug: str, code: str, number: int) -> HttpRes
         return redirect(round.path)
     track = screens.track(round, marks, now=number)
     return _show(request, round, screens.question(round, ticket, track, get_token(request)))
-
-
-@require_safe
-@private
-def in_check(request: HttpRequest, slug: str, code: str, number: int) -> HttpResponse:
-    """Open an answered spot in Check a hand. The link there is too long to put in every pack."""
-    answers = answers_in(round_or_404(slug, code), current_player(request))
-    spot = read_spot(get_object_or_404(answers, number=number).spot)
-    if not isinstance(spot, DecisionSpot):
-        raise Http404
-    return open_question(request, spot.link())
 
 
 def _answer(request: HttpRequest, round: Round, number: int) -> HttpResponse:

@@ -97,11 +97,17 @@ class Round(ABC):
         part = self.part(number)
         return bool(part and part.new and part not in map(self.part, range(1, number)))
 
+    def numbers_by_drill(self) -> dict[str, list[int]]:
+        numbers: dict[str, list[int]] = {}
+        for number in self.numbers:
+            if part := self.part(number):
+                numbers.setdefault(part.drill.key, []).append(number)
+        return numbers
+
     def level_changes(self) -> Iterator[LevelChange]:
-        parts = {number: part for number in self.numbers if (part := self.part(number))}
-        for part in {part.drill.key: part for part in parts.values()}.values():
-            numbers = [number for number in parts if parts[number] == part]
-            yield from changes_from(part.drill, part.level, numbers)
+        for numbers in self.numbers_by_drill().values():
+            if part := self.part(numbers[0]):
+                yield from changes_from(part.drill, part.level, numbers)
 
     def place(self, number: int) -> Place:
         return Place(self.series, self.code, number)

@@ -39,7 +39,7 @@ def plan(overview: Overview) -> Markup:
 
 
 def lesson(key: str) -> Markup:
-    return explained(_render("lesson_text", key=key))
+    return explained(_render("lesson_text", drill=DRILLS[key]))
 
 
 def question(round: Round, ticket: Ticket, track: Markup, csrf: str) -> Markup:

@@ -51,7 +51,7 @@ def choose_ranges(request: HttpRequest) -> HttpResponse:
 @private
 def lesson(request: HttpRequest, slug: str) -> HttpResponse:
     drill, player = drill_or_404(slug), current_player(request)
-    own = (each.round for each in open_rounds(player) if each.round.series == drill.key)
+    own = (round for round, _ in open_rounds(player) if drill.key in round.numbers_by_drill())
     context = {
         "drill": drill,
         "lesson": screens.lesson(drill.key),

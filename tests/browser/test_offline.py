@@ -3,6 +3,7 @@
 import time
 
 import pytest
+from django.test import Client
 from playwright.sync_api import expect
 
 from drills import offline_views
@@ -238,7 +239,7 @@ def test_a_server_that_hangs_is_given_up_on_and_then_hardly_waited_for(server, p
     expect(page.locator("#hero")).to_be_visible()
 
 
-def test_a_round_that_another_device_finished_is_not_asked_again(server, page, client):
+def test_a_round_that_another_device_finished_is_not_asked_again(server, page):
     server.stop()
     open_drill(page, "Position")
     hurry(page)
@@ -247,6 +248,7 @@ def test_a_round_that_another_device_finished_is_not_asked_again(server, page, c
     server.start()
     page.goto("/progress/")
     expect(page.get_by_text("1 answer in all")).to_be_visible()
+    client = Client(headers={"host": "localhost"})
     client.cookies.load({each["name"]: each["value"] for each in page.context.cookies()})
     for number in range(2, 11):
         playing.answer(client, f"{round}{number}/")

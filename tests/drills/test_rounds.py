@@ -163,6 +163,11 @@ def test_what_is_no_plain_number_is_refused(client, typed):
     assert (response.status_code, "Enter a number" in response.text) == (400, True)
 
 
+def test_hands_are_named_without_a_missing_article(client):
+    text = text_of(answer(client, f"{start(client)}1/"))
+    assert re.search(r"Your hand: [a-z ,]+\. Theirs: [a-z ,]+\.", text)
+
+
 def test_the_rule_is_called_off_only_when_it_is(client):
     round, titles = play(client, "equity"), []
     for number in range(1, 11):

@@ -103,6 +103,7 @@ def test_a_first_day_teaches_two_skills_each_after_its_lesson(client):
         answer(client, f"{round}{number}/", rightly=number > 1)
         if number == 7:
             assert "Carry on: 7 of 20 done" in client.get("/today/").text
+            assert f'href="{round}">Back to Today' in client.get("/drills/outs/").text
     assert lessons == [(1, "who-wins"), (3, "outs")]
     assert "You move up to level 2 in Outs" in text_of(client.get(round))
     page = text_of(client.get("/today/"))
