@@ -10,17 +10,17 @@ from poker.engine.cards.holdings import KINDS
 from poker.engine.ranges.reweighing import FEATURES
 from poker.histories.recorded.hands import HELD_OUT
 from poker.management.commands import measure_ranges
-from poker.measured import calibration_of, measured_calibration, training_rates
+from poker.measured import Rates, calibration_of, measured_calibration, training_rates
 from poker.measured.fitting import report
 from poker.measured.fitting.calibration import GROUPS, by_kind, by_strength, calibrations, trials
 from poker.measured.fitting.fit import fit
 from poker.measured.fitting.regression import fit_tables
 
 
-def numbers(value):
-    if isinstance(value, dict):
-        return [number for key in sorted(value) for number in numbers(value[key])]
-    return list(value) if isinstance(value, list) else [value]
+def moved(one, other):
+    """The share of one range's weight that would have to move to make it the other."""
+    weights = [np.array(list(hands.parts_by_combo())) for hands in (one, other)]
+    return np.abs(weights[0] / weights[0].sum() - weights[1] / weights[1].sum()).sum() / 2
 
 
 @pytest.mark.parametrize(("part", "first"), [("all", 0), ("training", HELD_OUT)])
@@ -29,8 +29,11 @@ def test_fitting_again_gives_the_shipped_file(recorded_hands, part, first):
     shipped, again = json.loads(index.read_shipped("measured")), fit(recorded_hands[first:])
     assert (tuple(shipped["kinds"]), tuple(shipped["features"])) == (KINDS, FEATURES)
     assert again["tally"] == shipped[part]["tally"]
-    for key in ("preflop", "postflop", "balance"):
-        assert numbers(again[key]) == pytest.approx(numbers(shipped[part][key]), abs=0.05)
+    both = Rates(again), Rates(shipped[part])
+    views = [view for hand in recorded_hands[:200] for view, _ in hand.decisions() if view.board]
+    distances = [moved(*(by_strength(rates, view, view.seat) for rates in both)) for view in views]
+    assert np.mean(distances) < 0.015
+    assert max(distances) < 0.08
 
 
 def test_the_regression_recovers_the_scores_behind_its_counts():

@@ -30,7 +30,7 @@ from poker.measured.situations import file_action
 # All but the last are heads-up.
 GROUPS = (*STREET_NAMES[1:], "bets", "raises", "river raises", "multiway")
 _SURPRISE = 0.01  # of the weight is spread over all hands, so that none is impossible
-_LIGHTEST = 0.025 * WHOLE  # the baseline drops lighter starting hands
+_LIGHTEST = WHOLE // 40  # the baseline drops lighter starting hands
 _BUDGET = 100_000  # multiway, a sample is close enough: its errors average out
 
 RangeReader = Callable[[Rates, SeatView, int], Range]

@@ -130,7 +130,7 @@ def _fit_scores(table: str, rows: Sequence[_Row]) -> Scores:
     steps = [row.decision.step for row in rows]
     moves, names = MOVES[table], list(facts_of(steps[0]))
     facts = np.array([list(facts_of(step).values()) for step in steps], float)
-    made = np.eye(len(moves))[[moves.index(*file_step(step).moves) for step in steps]]
+    made = np.eye(len(moves))[[moves.index(file_step(step).moves[0]) for step in steps]]
     basis, factors = _basis()
     spreads = np.outer([_spread_of(name) for name in names], factors)
     spreads[:, 0] = _LEVEL_SPREAD

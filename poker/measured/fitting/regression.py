@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 Floats = NDArray[np.float64]
 
-_ROUNDS = 100
+_ROUNDS = 100  # by then, only scores that the data hardly bears on still move
 _REMEMBERED = 8
 _VARIANCE = 0.05  # of a typical move's indicator: it only sets the search's scale
 
@@ -79,4 +79,4 @@ def _newton_step(gradient: Floats, history: deque[tuple[Floats, Floats]]) -> Flo
     step = step * np.vdot(moved, turned) / np.vdot(turned, turned)
     for moved, turned in history:
         step = step + (amounts.pop() - np.vdot(turned, step) / np.vdot(moved, turned)) * moved
-    return step
+    return np.asarray(step)
