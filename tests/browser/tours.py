@@ -61,6 +61,9 @@ def reading(page):
     follow(link(page.locator("#menu"), "Hand rankings"))
     yield "rankings"
     press(button(page, "Menu"))
+    follow(link(page.locator("#menu"), "Measured ranges"))
+    yield "measured ranges"
+    press(button(page, "Menu"))
     follow(link(page.locator("#menu"), "About Matiz AI"))
     yield "about"
     follow(link(page, "Progress"))
