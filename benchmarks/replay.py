@@ -24,7 +24,7 @@ BATCH = 100  # the two take turns, so that a busy machine slows both alike
 TARGET = 20
 
 
-def in_matiz(records: list[list[str]]) -> list[list[int]]:
+def in_matiz(records: list[list[str]]) -> list[list[int] | list[float]]:
     return [engine.replay(actions, STACKS, BLINDS).stacks for actions in records]
 
 
