@@ -5,6 +5,8 @@ It times an upload as the script sends it, beside /check/, and prints shown agai
 
 import re
 import resource
+import subprocess
+import sys
 import warnings
 from argparse import ArgumentParser
 from collections.abc import Iterator
@@ -15,7 +17,6 @@ from random import Random
 from statistics import mean, median
 
 from django.core.files.uploadedfile import SimpleUploadedFile
-from django.core.management import call_command
 from django.test import Client, override_settings
 from pokerkit import HandHistory
 from tqdm import tqdm
@@ -101,6 +102,14 @@ def pages(client: Client) -> None:
         print(f"{name}: median {median(times) * 1e3:.0f} ms, slowest {max(times) * 1e3:.0f} ms")
 
 
+def command_seconds(path: str) -> float:
+    """In a process of its own, so with its start-up and with nothing remembered."""
+    command = [sys.executable, "-m", "matiz_site", "analyse", path, "--json"]
+    before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+    subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
+    return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
+
+
 @override_settings(MATIZ_COUNT_LIMIT=0)
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
@@ -122,9 +131,7 @@ def main() -> None:
     )
     pages(client)
     if options.copies == 1:
-        seconds = timed(
-            lambda: call_command("analyse", options.path, json=True, stdout=StringIO())
-        )[0]
+        seconds = command_seconds(options.path)
         print(f"matiz analyse: {seconds:.1f} s, as long as {seconds / check:,.0f} requests")
     print(f"Peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB")
     for band in trust_of(CountedDecision.objects.all()).bands:

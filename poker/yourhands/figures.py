@@ -40,7 +40,7 @@ def analyse(history: History | SetAside, every_seat: bool = False) -> Figures:
 def _decision(review: Review) -> Figures:
     view, actual, scale = review.view, review.actual, review.onlooker.unit.size
     facts = review.briefing.facts
-    if not view.board and facts.decision.behind_after_call:
+    if not view.board and len(facts.decision.opponents) > 1 and facts.decision.behind_after_call:
         facts = Facts(facts.decision, _ROUGH_BUDGET)
     return {
         "seat": view.seat,
