@@ -1,5 +1,6 @@
 """The `matiz` command: any management command, and `serve` when none is named."""
 
+import io
 import os
 import signal
 import sys
@@ -8,6 +9,8 @@ import sys
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "matiz_site.settings")
     arguments = sys.argv[1:] or ["serve"]
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # figures have signs that some locales lack
     # Until there is something to tidy up, Ctrl+C simply ends the process. As an exception it
     # would come out of whichever library was loading, in any guise.
     interrupt = signal.getsignal(signal.SIGINT)
