@@ -35,6 +35,8 @@ AWKWARD = [
     *("0001-01-01T00:00:00+23:59", "9999-12-31T23:59:59-23:59"),
 ]
 HEADERS = ["Cookie", "Referer", "Origin", "X-Forwarded-For", "HX-Request-Type", "If-None-Match"]
+LAST_SEAT = {"hero": "AhKh", "board": "Qh7h2c3d9s", "pot": "100", "bet": "50", "villain": "JsJd"}
+LAST_SEAT |= {"villain5": "5s5d"}
 HANG_SECONDS = 20  # of processor time, where the slowest request takes under one
 
 texts = st.one_of(
@@ -112,6 +114,7 @@ class Site:
         self.requests = [
             *found.values(),
             Request("POST", "/drills/queue/", {"answers": json.dumps([self.queued])}),
+            Request("GET", "/check/", LAST_SEAT),  # the form has fields only for those seated
             Request("GET", "/real-hands/", {"street": "1"}),
             Request("POST", "/table/deal/", {"after": str(hand.number)}),
         ]
