@@ -3,6 +3,7 @@
 import json
 from dataclasses import replace
 from pathlib import Path
+from unittest import mock
 
 import pytest
 from django.db import connection
@@ -62,12 +63,12 @@ def test_they_count_after_a_spot_has_lost_a_field(client, monkeypatch):
 
 
 @pytest.mark.parametrize("fault", ["retired", "broken"])
-def test_answers_that_cannot_be_marked_hold_up_no_others(client, monkeypatch, fault):
-    if fault == "retired":
-        monkeypatch.delitem(DRILLS, "who-wins")
-    else:
-        monkeypatch.setitem(DRILLS, "who-wins", replace(DRILLS["who-wins"], solve=None))
-    assert send_all(client) == {"counted": len(QUEUE) - 6, "repeated": 0, "refused": 6}
+def test_answers_that_cannot_be_marked_hold_up_no_others(client, fault):
+    # Unlike monkeypatch, this puts a deleted drill back in its place in the order.
+    with mock.patch.dict(DRILLS, {"who-wins": replace(DRILLS["who-wins"], solve=None)}):
+        if fault == "retired":
+            del DRILLS["who-wins"]
+        assert send_all(client) == {"counted": len(QUEUE) - 6, "repeated": 0, "refused": 6}
 
 
 def test_stored_reviews_open_and_one_that_now_depends_is_not_marked_wrong(client):
