@@ -63,7 +63,7 @@ const question = (() => {
 
   function set(edit) {
     const [name, text] = edit.split("=");
-    if (form.elements[name]?.type === "textarea") remember(name);
+    if (["textarea", "hidden"].includes(form.elements[name]?.type)) remember(name);
     forget(name);
     edits.set.set(name, text);
     ask(null);
@@ -140,7 +140,7 @@ const question = (() => {
     } else if (button?.dataset.types) {
       const box = button.previousElementSibling;
       box.focus();
-      write(box.name, box.value + button.dataset.types);
+      if (!box.value.endsWith(button.dataset.types)) write(box.name, box.value + button.dataset.types);
       if (button.dataset.types === "%") ask(box);
     }
   });

@@ -16,7 +16,7 @@ _DEEP = 1e6  # an unknown stack, in pots
 
 
 class Verdict(StrEnum):
-    """One for each row of the table in docs/maths.md."""
+    """One for each row of the table in docs/maths.md, then those on a river bet of yours."""
 
     CALL = "Call"
     CALL_OR_RAISE = "Call or raise"
@@ -24,10 +24,13 @@ class Verdict(StrEnum):
     IMPLIED_ODDS = "Depends on implied odds"
     THEIR_RANGE = "Depends on what they bet with"
     FOLD = "Fold"
+    BET = "Bet"
+    RAISE = "Raise"
+    CHECK = "Check"
 
     @property
     def choice(self) -> str:
-        """CALL, FOLD or DEPENDS."""
+        """The first word: of a verdict on calling, CALL, FOLD or DEPENDS."""
         return self.split()[0].lower()
 
 

@@ -73,7 +73,8 @@ class Decision:
     ) -> Decision:
         """As a player would say it.
 
-        `pot` is before their bet, so it includes `already_in` and what `others` have put in.
+        `pot` is before their bet, so it includes `already_in` and what `others` have put in, but
+        not their calls of the whole bet, which came after it.
         `bet` is their total on this street. You have `stack` left.
         """
         first = bettor if isinstance(bettor, Opponent) else Opponent(as_range(bettor))
@@ -88,10 +89,12 @@ class Decision:
             raise AmountError("Their bet must be more than you already have in.", "already_in")
         if not stack:
             raise AmountError("With no chips behind you have no decision to make.", "stack")
-        middle = tidy(pot - already_in - sum(each.put_in for each in opponents[1:]))
+        middle = tidy(
+            pot - already_in - sum(each.put_in for each in opponents if each.put_in < bet)
+        )
         if middle < 0:
             raise AmountError(
-                "The pot includes what is in on this street, so can’t be less.", "pot"
+                "The pot includes what went in before their bet, so can’t be less.", "pot"
             )
         for place, each in enumerate(opponents):
             if each.put_in > bet:
@@ -114,6 +117,18 @@ class Decision:
     def pot(self) -> float:
         """As it stands, with every bet."""
         return tidy(self.middle + self.put_in + sum(each.put_in for each in self.opponents))
+
+    @property
+    def pot_before_bet(self) -> float:
+        """Without the bet that you face, or the calls of it."""
+        bet = self.opponents[0].put_in if self.to_call else 0.0
+        return tidy(self.pot - sum(bet for each in self.opponents if each.put_in == bet))
+
+    @property
+    def least_raise_to(self) -> float:
+        """After the flop: their bet, and as much again as it added. All in may be less."""
+        totals = (self.put_in, *(each.put_in for each in self.opponents if each.put_in < self.bet))
+        return min(tidy(2 * self.bet - max(totals)), self.all_in_to) if self.board else self.bet
 
     @property
     def to_call(self) -> float:

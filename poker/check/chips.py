@@ -6,6 +6,8 @@ from math import inf
 
 from poker.analysis import Decision, Opponent, Rake, bet_of_size
 from poker.analysis.decision import AmountError, tidy
+from poker.display.formats import chips
+from poker.display.units import BIG_BLINDS
 from poker.engine import InputError
 from poker.web.amounts import parse_amount, parse_sum
 
@@ -48,14 +50,16 @@ class Chips:
             )
             for suffix, hands in zip(self._suffixes, cards.ranges, strict=True)
         )
-        if assumed and tidy(already_in + sum(each.put_in for each in others)) > amount("pot", 0.0):
+        # `callers` says that the calls already made were counted in the pot.
+        pot = tidy(amount("pot", 0.0) - bet * len(assumed))
+        if assumed and pot < already_in:
             self.unexplained = assumed[0]
             return cards
         return Decision.of(
             cards.hero,
             bettor,
             cards.board,
-            pot=amount("pot", 0.0),
+            pot=pot,
             bet=bet,
             already_in=already_in,
             stack=stack,
@@ -71,19 +75,37 @@ class Chips:
             if decision.all_in_to == inf:
                 raise AmountError("Enter the effective stack, to say what all in is.", "stack")
             return decision.all_in_to
-        self._read("my_bet", lambda _: parse_sum(text, lambda size: bet_of_size(decision, size)))
-        if "my_bet" in self.errors:
-            raise AmountError(self.errors["my_bet"], "my_bet")
-        if text and "pot" not in self.amounts:
+        if not text or self.unexplained:
+            return None
+        if "pot" not in self.amounts:
             raise AmountError("Enter the pot too: a bet needs a pot to win.", "pot")
-        return None if self.unexplained else self.amounts.get("my_bet")
+        try:
+            if decision.bet and text[-1] in "xX×":
+                to = tidy(parse_amount(text[:-1]) * decision.bet)
+            else:
+                to = parse_sum(self._in_pot_units(text), lambda size: bet_of_size(decision, size))
+        except InputError as error:
+            raise AmountError(str(error), "my_bet") from None
+        if decision.behind_after_call and 0 < to < decision.least_raise_to:
+            least = chips(decision.least_raise_to)
+            raise AmountError(f"Give the total that you raise to: {least} or more.", "my_bet")
+        self.amounts["my_bet"] = to
+        return to
 
     def _read(self, name: str, parse: Callable[[str], float]) -> None:
         if text := self._texts.get(name, "").strip():
             try:
-                self.amounts[name] = parse(text)
+                self.amounts[name] = parse(self._in_pot_units(text))
             except InputError as error:
                 self.errors[name] = str(error)
+
+    def _in_pot_units(self, text: str) -> str:
+        """`100bb` is 100 where the pot is in big blinds too. Elsewhere its size is not known."""
+        if not text.lower().endswith(BIG_BLINDS):
+            return text
+        if not self._texts["pot"].strip().lower().endswith(BIG_BLINDS):
+            raise InputError("To give an amount in big blinds, give the pot in them too, as 12bb.")
+        return text[: -len(BIG_BLINDS)]
 
     def _of_the_pot(self, size: float) -> float:
         if "pot" not in self.amounts:

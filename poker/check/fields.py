@@ -1,5 +1,6 @@
 """Form fields for cards, for a hand or a range, for holdings, and for words in an address."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any
@@ -10,12 +11,14 @@ from django.utils.text import slugify
 from poker.analysis.named_ranges import Preset, presets
 from poker.display.links import read_range
 from poker.engine import Cards, InputError, Range, parse_cards, range_text
-from poker.engine.cards.combos import COMBOS
+from poker.engine.cards.combos import CELL_COMBOS, CELL_NAMES, COMBOS
 from poker.engine.cards.holdings import KINDS
 from poker.engine.errors import quoted
 
 KIND_BY_SLUG = {slugify(kind): kind for kind in KINDS}
 
+_CELLS = {name: cell for cell, name in enumerate(CELL_NAMES)}
+_BRUSHES = {f"{percent}%": percent / 100 for percent in (100, 75, 50, 25, 0)}
 _OFF = ("", "0", "off", "no", "false")
 _ON = ("on", "1", "yes", "true")
 
@@ -69,6 +72,21 @@ def read_hands(text: str) -> Range:
         return Range.of_hand(cards)
 
 
+def read_strokes(text: str) -> dict[int, float]:
+    """`AKs:50% AQs:0%`, to a weight by combo. A later stroke replaces an earlier one."""
+    weights = {}
+    for cell, brush in dict(stroke.partition(":")[::2] for stroke in text.split()).items():
+        if cell not in _CELLS or brush not in _BRUSHES:
+            raise InputError(f"{quoted(cell + ':' + brush)} is not a stroke, such as AKs:100%.")
+        weights |= dict.fromkeys(CELL_COMBOS[_CELLS[cell]], _BRUSHES[brush])
+    return weights
+
+
+def with_weights(hands: Range | None, changes: Mapping[int, float]) -> Range:
+    weights = dict(hands.items() if hands else ()) | dict(changes)
+    return Range.of_weights(weights.get(combo, 0.0) for combo in range(COMBOS))
+
+
 class TextField(forms.Field):
     """A field whose `read` takes the trimmed text and may raise InputError."""
 
@@ -93,11 +111,9 @@ class HandsField(TextField):
 class CallsField(HandsField):
     """A part of a range, which may be none of it."""
 
-    NONE = "none"
-
     def read(self, text: str) -> Reading | None:
-        if text.lower() == self.NONE:
-            return Reading(Range.of_weights([0.0] * COMBOS))
+        if text.lower() == "none":
+            return Reading(with_weights(None, {}))
         return super().read(text)
 
 
@@ -115,6 +131,11 @@ class KindsField(TextField):
             raise InputError(f"{quoted(unknown[0])} is not one of {', '.join(KIND_BY_SLUG)}.")
         kinds = [kind for slug, kind in KIND_BY_SLUG.items() if slug in slugs]
         return kinds if len(kinds) < len(KINDS) else []
+
+
+class StrokesField(TextField):
+    def read(self, text: str) -> dict[int, float]:
+        return read_strokes(text)
 
 
 class WordField(TextField):

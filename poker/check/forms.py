@@ -115,17 +115,12 @@ class CheckForm(forms.Form):
         typed = self.chips.at(cards, callers, bool(values["all_in"]))
         return Question(
             typed,
-            reads=[Read(self._line(suffix), values[f"holds{suffix}"]) for suffix in self.seated],
+            reads=[self._read(suffix) for suffix in self.seated],
             as_typed={"on": True, STARTED_WITH: False}.get(values["as_typed"]),
             my_bet=self.chips.my_bet(typed),
-            calls={
-                place: readings[f"calls{suffix}"].hands
-                for place, suffix in enumerate(self.seated)
-                if f"calls{suffix}" in readings
-            },
         )
 
-    def _line(self, suffix: str) -> Line:
+    def _read(self, suffix: str) -> Read:
         values = self.cleaned_data
 
         def by_street(part: str) -> dict[int, str]:
@@ -133,7 +128,10 @@ class CheckForm(forms.Form):
             return {at: word for at, word in said.items() if word and self.streets[STREETS[at]]}
 
         raised = {"yes": True, "no": False}.get(values[f"raised{suffix}"])
-        return Line(by_street("bet"), by_street("size"), raised)
+        line, calls = Line(by_street("bet"), by_street("size"), raised), values[f"calls{suffix}"]
+        return Read(
+            line, values[f"holds{suffix}"], calls and calls.hands, values[f"tapped{suffix}"]
+        )
 
     def _refuse(self, error: InputError) -> None:
         if isinstance(error, AmountError):

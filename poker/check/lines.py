@@ -52,7 +52,7 @@ class Line(NamedTuple):
             size = None if kind == CHECK else _USUAL_SIZES.get(self.sizes.get(street, ""))
             if is_bettor and street == street_of(decision) and self.moves.get(street) != COUNTED:
                 kind = RAISE if decision.put_in or kind == RAISE else BET
-                size = _size_faced(decision)
+                size = size_faced(decision)
             if kind:
                 steps.append(
                     Step(
@@ -73,7 +73,7 @@ def street_of(decision: Decision) -> int:
     return BOARD_SIZES.index(len(decision.board))
 
 
-def _size_faced(decision: Decision) -> float | None:
+def size_faced(decision: Decision) -> float | None:
     """As a share of the pot once they had called, and before anyone called them."""
     pot = decision.middle + 2 * decision.put_in
     return decision.to_call / pot if pot else None

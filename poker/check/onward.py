@@ -5,12 +5,15 @@ from dataclasses import replace
 from poker.analysis import Decision, Opponent
 from poker.analysis.decision import tidy
 from poker.analysis.showdown import showdown_at
+from poker.check.fields import with_weights
 from poker.check.forms import CheckForm
-from poker.check.lines import COUNTED, STREETS, street_of
+from poker.check.lines import BETS, COUNTED, STREETS, size_faced, street_of
 from poker.check.parameters import SUFFIXES
 from poker.check.report import Report
 from poker.display.links import amounts_text, hands_text
-from poker.engine import Cards, InputError, cards_text
+from poker.engine import Cards, InputError, Range, cards_text
+from poker.engine.rules.actions import CALL, CHECK, RAISE
+from poker.measured import size_of
 
 
 def cards_due(report: Report) -> int:
@@ -32,11 +35,36 @@ def next_street(form: CheckForm, report: Report, cards: Cards) -> dict[str, str]
     for place, (old, new) in enumerate(zip(form.seated, SUFFIXES, strict=False)):
         hands = after.ranges[place]
         changed = hands != report.question.typed.ranges[place]
-        texts[f"villain{new}"] = hands_text(hands) if changed else form.texts[f"villain{old}"]
+        texts[f"villain{new}"] = (
+            hands_text(_rounded(hands)) if changed else form.texts[f"villain{old}"]
+        )
         texts[f"raised{new}"] = form.texts[f"raised{old}"]
-        if (changed or (not place and report.question.as_typed)) and after.board:
-            texts[f"{STREETS[street_of(after)]}_bet{new}"] = COUNTED
+        if after.board and not hands.hand:
+            move, size = _left_to_count(report, place)
+            street = STREETS[street_of(after)]
+            texts |= {f"{street}_bet{new}": move, f"{street}_size{new}": size}
     return texts | amounts_text(after)
+
+
+def _left_to_count(report: Report, place: int) -> tuple[str, str]:
+    """This street's move and size, unless the range that goes forward already allows for it."""
+    spot, question = report.decision, report.question
+    is_bettor = bool(report.call) and not place
+    streets = [step.street for step in report.narrowings[place].steps]
+    said = street_of(spot) in streets or question.reads[place].kinds
+    if report.bet or said or (is_bettor and not question.is_open):
+        return COUNTED, ""
+    if not report.call:
+        return CHECK, ""
+    move = CALL if place else RAISE if spot.put_in else BETS
+    return move, size_of(size_faced(spot) or 1)
+
+
+def _rounded(hands: Range) -> Range:
+    """In thousandths, which keeps its text and its link short."""
+    return with_weights(
+        None, {combo: max(round(weight, 3), 0.001) for combo, weight in hands.items()}
+    )
 
 
 def _level(report: Report) -> float:

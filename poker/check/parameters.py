@@ -1,6 +1,14 @@
 """Every parameter of a question. The page, its links and `matiz equity` share these names."""
 
-from poker.check.fields import CallsField, CardsField, HandsField, KindsField, TextField, WordField
+from poker.check.fields import (
+    CallsField,
+    CardsField,
+    HandsField,
+    KindsField,
+    StrokesField,
+    TextField,
+    WordField,
+)
 from poker.check.lines import MOVE_NAMES, SIZE_NAMES, STREETS
 from poker.display import links
 
@@ -18,7 +26,7 @@ COMMON: dict[str, TextField] = {
     "stack": TextField("Effective stack"),
     "all_in": WordField("The call is all in", {"": "Chips behind", "on": "All in"}),
     "callers": WordField(
-        "Others still to call",
+        "Others still to call; the rest are in the pot",
         {"": "All of them", "0": "None"} | {str(n): str(n) for n in range(1, len(SUFFIXES))},
     ),
     "as_typed": WordField(
@@ -46,6 +54,7 @@ def _seat(suffix: str) -> dict[str, TextField]:
         "behind": TextField("They have behind"),
         "side_pot": TextField("Side pot they can’t win"),
         "calls": CallsField("Hands that don’t fold"),
+        "tapped": StrokesField("Hands tapped in or out"),
     }
     if suffix:  # the first opponent has the bet in
         fields["in"] = TextField("In on this street")

@@ -16,6 +16,8 @@ class Read(NamedTuple):
 
     line: Line
     kinds: Sequence[str]  # the holdings to keep; none means all
+    calls: Range | None  # the part that does not fold to your bet; None for the measured rates
+    tapped: Mapping[int, float]  # by combo, where a tap overrules that
 
 
 class Narrowing(NamedTuple):
@@ -30,7 +32,6 @@ class Question:
     reads: Sequence[Read]  # by opponent
     as_typed: bool | None  # whether the first range is what they bet with; None if not said
     my_bet: float | None
-    calls: Mapping[int, Range]  # by opponent
 
     @property
     def faces_a_range(self) -> bool:
@@ -44,8 +45,12 @@ class Question:
         read = self.reads[0]
         return self.faces_a_range and self.as_typed is None and not (read.line.moves or read.kinds)
 
+    @property
+    def says_who_calls(self) -> bool:
+        return any(read.calls is not None or read.tapped for read in self.reads)
+
     def narrowing(self, place: int) -> Narrowing:
-        typed, (line, kinds) = self.typed, self.reads[place]
+        typed, (line, kinds, *_) = self.typed, self.reads[place]
         hands, is_bettor = typed.ranges[place], not place and self.faces_a_range
         if hands.hand or not typed.board:
             return Narrowing(hands, [], False)

@@ -7,9 +7,10 @@ from typing import NamedTuple
 from poker import engine
 from poker.analysis import Bet, Facts, Verdict, bet_of_size
 from poker.analysis.calling import DEPENDS
+from poker.analysis.decision import tidy
+from poker.check.fields import with_weights
 from poker.check.question import Question
 from poker.engine import Breakdown
-from poker.engine.rules.actions import BET, CHECK, RAISE
 
 _SIZES = {"⅓ pot": 1 / 3, "⅔ pot": 2 / 3, "Pot": 1.0}
 
@@ -17,6 +18,11 @@ _SIZES = {"⅓ pot": 1 / 3, "⅔ pot": 2 / 3, "Pot": 1.0}
 class SizedBet(NamedTuple):
     name: str
     bet: Bet
+
+
+def _agreed(as_typed: Verdict | None, narrowed: Verdict | None) -> Verdict | None:
+    differ = as_typed and narrowed and as_typed.choice != narrowed.choice
+    return Verdict.THEIR_RANGE if differ else as_typed
 
 
 class Report:
@@ -28,22 +34,28 @@ class Report:
         self.facts = Facts(self.decision)
         self.equity = self.facts.equity
         self.call = self.facts.call
-        self.bet = self.facts.bet(question.my_bet, question.calls) if question.my_bet else None
+        self.bet = self._bet(question.my_bet) if question.my_bet else None
+
+    def _bet(self, to: float) -> Bet:
+        reads = list(enumerate(self.question.reads))
+        bet = self.facts.bet(to, {at: read.calls for at, read in reads if read.calls is not None})
+        if not any(read.tapped for _, read in reads):
+            return bet
+        calls = {at: with_weights(bet.replies[at].calls, read.tapped) for at, read in reads}
+        return self.facts.bet(to, calls)
 
     @cached_property
     def if_narrowed(self) -> "Report | None":
         """The other reading of an open question: they bet every street with what they started."""
         if not self.question.is_open:
             return None
-        return Report(replace(self.question, as_typed=False, my_bet=None))
+        return Report(replace(self.question, as_typed=False))
 
     @cached_property
     def verdict(self) -> Verdict | None:
-        verdict = self.call.verdict if self.call else None
+        """On calling against folding."""
         other = self.if_narrowed.verdict if self.if_narrowed else None
-        return (
-            Verdict.THEIR_RANGE if verdict and other and verdict.choice != other.choice else verdict
-        )
+        return _agreed(self.call.verdict if self.call else None, other)
 
     @property
     def is_clear(self) -> bool:
@@ -51,13 +63,24 @@ class Report:
         return bool(self.decision.hero.hand and self.verdict and self.verdict.choice != DEPENDS)
 
     @property
-    def best_move(self) -> str | None:
-        """On the river, BET or RAISE if that beats not making it, and CHECK if checking does."""
+    def best_move(self) -> Verdict | None:
+        """For this reading of their range. Your own bet is weighed only on the river."""
+        on_calling = self.call.verdict if self.call else None
         if not self.bet or len(self.decision.board) < 5:
-            return None
-        if self.call:
-            return RAISE if self.bet.value > max(self.call.value, 0) else None
-        return BET if self.bet.value > (self.facts.check_value or 0) + 1e-9 else CHECK
+            return on_calling
+        passive = max(self.call.value, 0) if self.call else self.facts.check_value or 0
+        if tidy(self.bet.value - passive) > 0:
+            return Verdict.RAISE if self.call else Verdict.BET
+        return on_calling or Verdict.CHECK
+
+    @property
+    def advice(self) -> Verdict | None:
+        """What the answer leads with."""
+        return _agreed(self.best_move, self.if_narrowed.best_move if self.if_narrowed else None)
+
+    @property
+    def headlines_bet(self) -> bool:
+        return bool(self.bet) and (not self.call or self.advice is Verdict.RAISE)
 
     @cached_property
     def sizes(self) -> list[SizedBet]:
@@ -66,7 +89,9 @@ class Report:
         if not self.bet or len(spot.opponents) > 1:
             return []
         totals = {name: bet_of_size(spot, size) for name, size in _SIZES.items()}
-        totals = {name: to for name, to in totals.items() if to < spot.all_in_to}
+        totals = {
+            name: to for name, to in totals.items() if spot.least_raise_to <= to < spot.all_in_to
+        }
         if spot.all_in_to < float("inf"):
             totals["All in"] = spot.all_in_to
         return [SizedBet(name, self.facts.bet(to)) for name, to in totals.items()]

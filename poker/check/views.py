@@ -55,19 +55,14 @@ def _work_of(form: CheckForm) -> Work:
 
 
 def _edited(form: CheckForm) -> tuple[CheckForm, Report | None]:
-    """Two edits start from the answer itself: painting the measured callers, and Next street."""
-    report, texts = form.report(), None
-    if report and report.bet:
-        for suffix, reply in zip(form.seated, report.bet.replies, strict=True):
-            if f"calls{suffix}" in form.entry.strokes:
-                form.entry.paint(f"calls{suffix}", reply.calls)
-                texts = form.texts
-    if report and form.cards["next"]:
-        try:
-            texts = next_street(form, report, form.cards["next"])
-        except InputError as error:
-            form.add_error("next", str(error))
-    if texts is None:
+    """Next street is the one edit that starts from the answer itself."""
+    report = form.report()
+    if not (report and form.cards["next"]):
+        return form, report
+    try:
+        texts = next_street(form, report, form.cards["next"])
+    except InputError as error:
+        form.add_error("next", str(error))
         return form, report
     form = CheckForm(QueryDict(urlencode(texts)))
     return form, form.report()

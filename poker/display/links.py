@@ -9,7 +9,6 @@ from urllib.parse import urlencode
 from django.urls import reverse
 
 from poker.analysis import Decision, Opponent, Rake
-from poker.analysis.decision import tidy
 from poker.engine import MAX_RANGE_TEXT, InputError, Range, cards_text, parse_range, range_text
 
 # What follows a parameter's name for each opponent: `villain`, `villain2`; `behind`, `behind2`.
@@ -52,7 +51,7 @@ def amounts_text(decision: Decision) -> dict[str, str]:
     """The chips of a decision, by the names of their parameters."""
     facing, bettor = bool(decision.to_call), decision.opponents[0]
     amounts: dict[str, float | None] = {
-        "pot": tidy(decision.pot - facing * bettor.put_in) or None,
+        "pot": decision.pot_before_bet or None,
         "bet": facing * bettor.put_in or None,
         "already_in": facing * decision.put_in or None,
         "stack": decision.behind,

@@ -101,7 +101,7 @@ def test_a_whole_hand_is_worked_through_by_touch(open_page):
     before = folds.inner_text()
     page.locator("#calls-grid").get_by_text("KTo", exact=True).tap()
     expect(folds).not_to_have_text(before)
-    tap(page, "Use the pros’ rates")
+    tap(page, "Clear my taps")
     expect(folds).to_have_text(before)
 
 

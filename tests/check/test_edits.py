@@ -53,6 +53,26 @@ def test_next_street_carries_the_pot_the_stacks_and_the_narrowed_range(client):
     assert re.search(r'value="counted" selected', page)
 
 
+@pytest.mark.parametrize(
+    ("changes", "move"), [({"bet": ""}, "check"), ({}, "on"), ({"as_typed": "on"}, "counted")]
+)
+def test_next_street_remembers_a_move_that_the_range_does_not_yet_allow_for(client, changes, move):
+    page = ask(client, villain="20%", next="3d", **changes)
+    assert typed(page, "villain") == "20%"
+    assert re.search(r'id="flop_bet".*?value="(\w+)" selected', page, re.S)[1] == move
+
+
+def test_a_raise_is_a_legal_total_and_may_be_a_multiple(client):
+    assert "100 or more" in message(ask(client, my_bet="80"), "my_bet")
+    assert section(ask(client, my_bet="80", stack="80"), "your-bet").startswith("All in for 80")
+    assert section(ask(client, my_bet="3x"), "your-bet").startswith("Raise to 150")
+
+
+def test_big_blinds_are_read_only_where_the_pot_is_in_them(client):
+    assert "(150 + 50)" in section(ask(client, pot="100 BB", bet="50bb"), "working")
+    assert "give the pot in them" in message(ask(client, stack="100bb"), "stack")
+
+
 def test_next_street_after_your_bet_keeps_the_callers_and_the_side_pot(client):
     short = {"villain2": "8c8d", "behind2": "10", "calls2": "88"}
     page = ask(client, villain="QQ+, 54s", bet="", my_bet="60", calls="QQ+", next="3d", **short)
@@ -71,11 +91,13 @@ def test_a_next_street_that_cannot_be_says_why(client, changes, cause):
     assert cause in message(ask(client, **changes), "next")
 
 
-def test_painting_the_callers_starts_from_the_measured_ones(client):
-    spot = {"villain": "QQ, JJ, 54s", "bet": "", "my_bet": "75"}
-    measured = Facts(Decision.of("AhKh", spot["villain"], "Qh7h2c", pot=100)).bet(75).replies[0]
-    page = ask(client, **spot, paint="calls=54s:0% JJ:100%")
-    assert engine.parse_range(typed(page, "calls")) == (measured.calls - "54s") | "JJ"
+def test_taps_on_the_callers_lie_over_the_measured_rates(client):
+    spot = {"villain": "QQ, JJ, 54s, 88", "bet": "", "my_bet": "75"}
+    facts = Facts(Decision.of("AhKh", spot["villain"], "Qh7h2c", pot=100))
+    expected = facts.bet(75, (facts.bet(75).replies[0].calls - "54s") | "JJ")
+    page = ask(client, **spot, tapped="54s:100% JJ:100%", paint="tapped=54s:0%")
+    assert 'name="tapped" value="54s:0% JJ:100%"' in page
+    assert f"They fold {expected.folds:.1%}" in section(page, "your-bet")
     assert "They fold 100.0%" in section(ask(client, **spot, calls="none"), "your-bet")
 
 

@@ -114,6 +114,14 @@ SIDE_POT = "hero=QhQd&board=9c6d2s&villain=Ah9h&villain2=6c6s&pot=25&bet=90&stac
             "hero=6h5h&board=Kh9h2c3s&villain=AK,KQ,AA&pot=20&bet=15&stack=200",
             ["Depends on implied odds", "6.41 more", "185 behind"],
         ),
+        (
+            "hero=8h7h&board=Kh9h2c3s&villain=KsQs&villain2=KdJd&pot=100&bet=40&in2=40&all_in=on",
+            ["Verdict Call", "You need 18.2%"],
+        ),
+        (
+            "hero=5c5d&board=Ks9h4d2cJs&villain=40%25&pot=100&bet=150&my_bet=450",
+            ["Depends on what they bet with", "started with it Fold"],
+        ),
         ("hero=9h8h&board=Th7h2c&villain=AA,KK,AT&pot=10&bet=12&stack=95", ["Call or raise"]),
         ("hero=JhJd&villain=QQ%2B,40%25(AJs%2B)&pot=100&bet=100&all_in=on", ["Fold", "25.3%"]),
     ],

@@ -12,7 +12,7 @@ from django.template.loader import render_to_string
 
 from poker.check.fields import WordField
 from poker.check.forms import CheckForm
-from poker.check.parameters import FIELDS, VILLAINS
+from poker.check.parameters import FIELDS, STARTED_WITH, VILLAINS
 
 _OPTIONS = {
     name: field for name, field in FIELDS.items() if name not in ("hero", "next", *VILLAINS)
@@ -35,10 +35,21 @@ class Command(BaseCommand):
         parser.add_argument("hero", help="your cards or range")
         parser.add_argument("villain", nargs="+", help="each opponent's, the bettor's first")
         parser.add_argument("--json", action="store_true", help="print one JSON object")
+        parser.add_argument(
+            "--started-with",
+            dest="as_typed",
+            action="store_const",
+            const=STARTED_WITH,
+            help="the first range is what they started with",
+        )
         for name, field in _OPTIONS.items():
             flags = dict.fromkeys([f"--{name.replace('_', '-')}", f"--{name}"])
             words = list(filter(None, field.choices)) if isinstance(field, WordField) else []
-            text = SUPPRESS if name[-1].isdigit() else str(field.label).replace("%", "%%")
+            text = (
+                SUPPRESS
+                if name[-1].isdigit() or name == "tapped"
+                else str(field.label).replace("%", "%%")
+            )
             if name in _SWITCHES:
                 text = "the first range is what they bet with" if name == "as_typed" else text
                 parser.add_argument(*flags, action="store_const", const="on", help=text)
