@@ -1,5 +1,7 @@
 """Each fast count, held to its slow twin."""
 
+from itertools import product
+from math import prod
 from random import Random
 
 import pytest
@@ -177,6 +179,19 @@ def test_the_split_and_the_grid_add_up_to_the_total():
         [1, 0.5, 0.5, 0]
     )
     assert parts.seats[1].cells()[CELL_NAMES.index("72o")] is None
+
+
+@pytest.mark.parametrize("texts", [("AA", "KK", "QQ"), ("AKs", "KK:0.5", "AhQh, AdQd, QsQc")])
+def test_deals_that_look_alike_before_the_flop_are_counted_as_if_one_by_one(texts):
+    seats, dead = [parse_range(text) for text in texts], range(0 if engine.COMPILED else 28)
+    weights, shares = 0, 0
+    for deal in product(*seats):
+        if len({card for hole in deal for card in hole}) == 6:
+            weight = prod(hands.weight_of(hole) for hands, hole in zip(seats, deal, strict=True))
+            weights += weight
+            shares += weight * engine.equity(deal[0], deal[1:], dead=dead).equity
+    counted = engine.equity(seats[0], seats[1:], dead=dead)
+    assert (counted.exact, counted.equity) == (True, pytest.approx(shares / weights, abs=1e-12))
 
 
 def test_a_hand_against_two_ordinary_ranges_is_counted_on_the_flop():

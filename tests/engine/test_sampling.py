@@ -2,9 +2,16 @@ from random import Random
 
 import pytest
 
+from benchmarks.multiway import errors_in_margins
 from poker import engine
 from poker.engine import parse_cards, parse_range
-from tests.engine.twins import random_range
+from poker.engine.cards.combos import COMBOS
+from poker.engine.counting.question import to_the_river
+from poker.engine.counting.sampling import MARGIN_WANTED, sample
+from poker.engine.ranges.baseline import BASELINE
+from tests.engine.twins import SlowCount, random_range
+
+compiled_only = pytest.mark.skipif(not engine.COMPILED, reason="a full sample is slow uncompiled")
 
 
 def test_the_margin_covers_the_counted_figure_about_19_times_in_20():
@@ -23,11 +30,62 @@ def test_the_margin_covers_the_counted_figure_about_19_times_in_20():
     )
 
 
+def test_the_margin_holds_on_every_street_however_the_ranges_overlap():
+    random = Random(2)
+    questions, most_work = (200, 3_000_000) if engine.COMPILED else (20, 100_000)
+    errors = [abs(errors_in_margins(random, [0], most_work)[0]) for _ in range(questions)]
+    assert sum(error <= 1 for error in errors) >= 0.9 * questions
+    assert max(errors) < 2.5
+
+
+def test_light_hands_that_the_other_seats_force_are_weighed_rightly():
+    texts = ["AA,JTs:0.001", "AA,88:0.1", "AA,TT:0.001", "AA,QQ:0.5", "AA,88:0.5", "AA,99:0.5"]
+    result = sample(to_the_river(texts[0], texts[1:], "Ks5dJdJh6c", (), ()), 4_000_000).result()
+    assert result.margin < 0.02
+    assert result.equity == pytest.approx(0.5151, abs=1.5 * result.margin)
+
+
+def test_a_deal_that_needs_a_very_light_hand_is_found():
+    result = engine.equity("AhKh, QsJs", ["AhQs, KhJs, 7c2d:1e-12", "55"], "9d8d3c", budget=0)
+    counted = engine.equity("AhKh, QsJs", ["7c2d", "55"], "9d8d3c")
+    assert not result.exact
+    assert result.equity == pytest.approx(counted.equity, abs=2 * result.margin)
+
+
+@compiled_only
+def test_a_sample_gives_every_part_of_the_breakdown():
+    seats = [parse_range(text) for text in ("AhKh", "QQ:0.3, 98s", "77, JTs", "KQs")]
+    board = parse_cards("Qh7h2c")
+    slow = SlowCount(seats, board, bystanders=1)
+    tally = sample(to_the_river(seats[0], seats[1:3], board, (), seats[3:]), 10**7, True)
+    assert tally.equities() == pytest.approx([slow[f"seat {seat}"] for seat in range(3)], abs=0.003)
+    for seat in range(4):
+        weights = tally.weights[seat * COMBOS : (seat + 1) * COMBOS]
+        assert [each / sum(weights) for each in weights] == pytest.approx(
+            slow.chances(seat), abs=0.003
+        )
+        for combo in range(COMBOS):
+            if weights[combo]:
+                share = tally.shares[seat * COMBOS + combo] / weights[combo]
+                assert share == pytest.approx(slow[seat, combo], abs=0.02)
+
+
+@compiled_only
+@pytest.mark.parametrize("board", ["", "Qh7h2c", "Qh7h2c3d", "Qh7h2c3dKs"])
+def test_the_default_margin_is_a_tenth_of_a_point(board):
+    result = engine.equity("Ts9s", [BASELINE["Button"]] * 5, board)
+    assert 0 < result.margin <= MARGIN_WANTED
+
+
+def test_ten_seats_of_any_two_share_equally():
+    result = engine.equity("random", ["random"] * 9, budget=400_000)
+    assert result.equity == pytest.approx(0.1, abs=2 * result.margin)
+
+
 @pytest.mark.parametrize("text", ["QQ+, AK", "AA, 72o:0.000001", "random"])
 def test_equal_ranges_share_equally_however_much_they_collide(text):
     hands, seats = parse_range(text), 3 if "72o" in text else 6
-    result = engine.equity(hands, [hands] * (seats - 1), budget=2_000_000)
-    assert not result.exact
+    result = sample(to_the_river(hands, [hands] * (seats - 1), (), (), ()), 2_000_000).result()
     assert result.equity == pytest.approx(1 / seats, abs=2 * result.margin)
     assert result.margin < 0.05
 

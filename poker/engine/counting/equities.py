@@ -11,8 +11,10 @@ from poker.engine.build import COMPILED
 from poker.engine.cards.combos import CELL, CELL_COMBOS, CELLS, COMBOS
 from poker.engine.cards.deck import Cards, CardsLike, as_cards, unseen_cards
 from poker.engine.cards.holdings import GROUPS, Holdings
-from poker.engine.counting.methods import count
-from poker.engine.counting.question import to_the_next_card, to_the_river
+from poker.engine.counting.methods import count, count_exactly
+from poker.engine.counting.planning import Plan
+from poker.engine.counting.question import Question, to_the_next_card, to_the_river
+from poker.engine.counting.sampling import sample
 from poker.engine.counting.stored import COLUMNS, LOST, TIED, WON, count_against, count_stored
 from poker.engine.counting.tally import Equity, Tally
 from poker.engine.errors import InputError
@@ -23,10 +25,11 @@ from poker.engine.ranges.range import Range
 # hand against two full ranges on the flop.
 WORK_BUDGET: Final[int] = 20_000_000 if COMPILED else 4_000_000
 
-# The next-card map takes a few times as long as the count, which the uncompiled engine can afford
-# only for small ones. When the count was sampled, each card gets this share of the budget.
-_NEXT_CARD_LIMIT: Final[int] = WORK_BUDGET if COMPILED else 600_000
-_NEXT_CARD_BUDGET_SHARE: Final = 40
+# Each card of the next-card map is counted within one share of the budget, or sampled with another.
+_CARD_COUNT_SHARE: Final = 24
+_CARD_SAMPLE_SHARE: Final = 64
+# The map takes a few times as long as the count, so uncompiled it is drawn only for small ones.
+_UNCOMPILED_MAP_LIMIT: Final = 600_000
 
 
 def equity(
@@ -160,11 +163,16 @@ def breakdown(
     tally = count(question, budget, every_seat=True)
     total = tally.result()
     seats = [SeatBreakdown(hands, tally, seat) for seat, hands in enumerate(question.seats)]
+    by_card = _by_next_card(question, budget) if next_cards and question.to_come in (1, 2) else {}
+    return Breakdown(total, seats, by_card, tally.equities())
 
+
+def _by_next_card(question: Question, budget: int) -> dict[int, Equity]:
     by_card: dict[int, Equity] = {}
-    if next_cards and question.to_come in (1, 2) and tally.steps <= _NEXT_CARD_LIMIT:
-        share = budget if total.exact else budget // _NEXT_CARD_BUDGET_SHARE
+    if COMPILED or Plan(question).steps <= _UNCOMPILED_MAP_LIMIT:
         for card in unseen_cards(question.seen):
             with suppress(InputError):  # someone is sure to hold this card
-                by_card[card] = count(question.after(card), share).result()
-    return Breakdown(total, seats, by_card, tally.equities())
+                after = question.after(card)
+                counted = count_exactly([after], budget // _CARD_COUNT_SHARE)
+                by_card[card] = (counted or sample(after, budget // _CARD_SAMPLE_SHARE)).result()
+    return by_card

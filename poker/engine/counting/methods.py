@@ -4,85 +4,39 @@ One or two of the widest ranges go to a fast method. The other seats are dealt e
 and handed to that method as known. If that is more work than the budget allows, we sample.
 """
 
-from math import comb, prod
-from typing import Final, final
+from math import comb
+from typing import final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
 from poker.engine.cards.combos import CARD_SET
-from poker.engine.counting.grouped import count_grouped
+from poker.engine.counting.grouped import Grouped
+from poker.engine.counting.planning import Plan
 from poker.engine.counting.question import Question
 from poker.engine.counting.sampling import sample
 from poker.engine.counting.stored import count_stored
 from poker.engine.counting.sweep import count_swept
-from poker.engine.counting.tally import Tally, weight_and_share
-from poker.engine.counting.winners import YOU, Known
+from poker.engine.counting.tally import Tally
+from poker.engine.counting.winners import YOU
 from poker.engine.ranges.range import WHOLE, Blockers, Range
-
-# Work is estimated in steps of a few nanoseconds, never timed, so that a question is always
-# answered the same way.
-_STEPS_A_SAMPLE: Final = 200
-_FEWEST_SAMPLES: Final = 1000
-_RUNOUT_GROUPS: Final = (1, 26, 355, 0, 0, 110_000)  # roughly, by the cards to come
 
 
 def count(question: Question, budget: int, every_seat: bool = False) -> Tally:
     """With `every_seat`, the tally is also kept by the hand that each seat holds."""
-    return count_exactly([question], budget, every_seat) or sampled(question, budget)
+    return count_exactly([question], budget, every_seat) or sample(question, budget, every_seat)
 
 
 def count_exactly(questions: list[Question], budget: int, every_seat: bool = False) -> Tally | None:
     """The sum of questions about the same seats, unless that is more work than the budget."""
-    first = questions[0]
-    orders = [_by_width(question.seats) for question in questions]
-    plans = [
-        _cheapest_plan(question, [len(question.seats[seat]) for seat in order])
-        for question, order in zip(questions, orders)  # noqa: B905
-    ]
-    steps = sum([plan[0] for plan in plans])
-    if steps > budget and (len(first.seats) > 2 or first.preflop):
+    first, plans = questions[0], [Plan(question) for question in questions]
+    always = len(first.seats) == 2 and not first.preflop
+    if not always and sum([plan.steps for plan in plans]) > budget:
         return None
     tally = Tally(first.players, len(first.seats) if every_seat else 0)
-    for index, question in enumerate(questions):
-        Count(question, orders[index], plans[index][1], tally).run()
-    tally.steps = steps
+    for index, plan in enumerate(plans):
+        Count(questions[index], plan.by_width, plan.fast_seats, tally).run()
     return tally
-
-
-def sampled(question: Question, budget: int, only_if_behind: bool = False) -> Tally:
-    steps = max(budget, _FEWEST_SAMPLES * _STEPS_A_SAMPLE)
-    tally = sample(question, steps // _STEPS_A_SAMPLE, only_if_behind)
-    tally.steps = steps
-    return tally
-
-
-def _by_width(seats: list[Range]) -> list[int]:
-    return [seat for _, seat in sorted([(-len(hands), seat) for seat, hands in enumerate(seats)])]
-
-
-def _cheapest_plan(question: Question, sizes: list[int]) -> tuple[int, int]:
-    """Its steps, and how many seats it gives to a fast method. `sizes` descend."""
-    if len(sizes) == 2 and not question.seen:
-        return 0, 2  # stored
-    if sizes[0] == 1:
-        return 0, 1  # known hands are always counted
-    grouped = prod(sizes[1:]) * _grouped_steps(sizes[0], question), 1
-    if question.preflop:
-        return grouped
-    return min(grouped, (prod(sizes[2:]) * _swept_steps(sizes[0], sizes[1], question), 2))
-
-
-def _grouped_steps(size: int, question: Question) -> int:
-    return _RUNOUT_GROUPS[question.to_come] * (min(size, 120) + 4 * len(question.seats)) + (
-        12 * size + 1500
-    )
-
-
-def _swept_steps(wider: int, narrower: int, question: Question) -> int:
-    steps = wider + 2 * narrower
-    sorting = _RUNOUT_GROUPS[question.to_come] * (min(steps, 300) + 500)
-    return (comb(question.spare + 4, question.to_come) + 12) * steps + sorting + 3000
 
 
 @final
@@ -96,9 +50,11 @@ class Count:
         self.fast = by_width[:fast_seats]
         self.dealt = by_width[fast_seats:][::-1]
         self.every_seat = len(tally.weights) > 0
-        self.held = vec[i64]([0] * len(self.dealt))
-        seats = vec[i64]([question.as_winner(seat) for seat in self.dealt])
-        self.known = Known(self.held, seats, question.players)
+        self.known = question.known(self.dealt)
+        self.grouped: Grouped | None = None
+        if fast_seats == 1:
+            hands, seat = question.seats[by_width[0]], question.as_winner(by_width[0])
+            self.grouped = Grouped(hands, seat, self.known, question.board, question.to_come)
         self.tally = tally
 
     def run(self) -> Tally:
@@ -112,7 +68,7 @@ class Count:
             return
         hands = self.question.seats[self.dealt[place]].apart_from(seen)
         for index in range(len(hands.combos)):
-            self.held[place] = hands.combos[index]
+            self.known.combos[place] = hands.combos[index]
             own = float(hands.parts[index]) / WHOLE
             self._deal(place + 1, seen | CARD_SET[hands.combos[index]], weight * own)
 
@@ -127,18 +83,16 @@ class Count:
             tally.add_rows(sides[1][0], sides[1][1], self._rows(sides[::-1], seen), weight)
 
         tally.matchups += _pairs(sides[0][1], sides[1][1]) if len(sides) == 2 else len(sides[0][1])
-        for winners in range(len(by_winners)):
-            tally.by_winners[winners] += by_winners[winners]
-        total, share = weight_and_share(by_winners, YOU)
+        total, share = tally.add_winners(by_winners)
         for place, seat in enumerate(self.dealt):
-            tally.add_hand(seat, self.held[place], total, share)
+            tally.add_hand(seat, self.known.combos[place], total, share)
 
     def _rows(self, sides: list[tuple[int, Range]], seen: i64) -> vec[float]:
         """The winners for each hand of the first side."""
         question, hands = self.question, sides[0][1]
         board, to_come, seat = question.board, question.to_come, question.as_winner(sides[0][0])
-        if len(sides) == 1:
-            return count_grouped(hands, seat, self.known, board, seen, to_come)
+        if self.grouped is not None:
+            return self.grouped.count(seen)
         faced, faced_seat = sides[1][1], question.as_winner(sides[1][0])
         if question.preflop:
             return count_stored(hands, faced, seat == YOU)

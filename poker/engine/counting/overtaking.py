@@ -13,8 +13,9 @@ from mypy_extensions import i64
 from poker.engine.cards.deck import CardsLike
 from poker.engine.cards.scores import Board
 from poker.engine.counting.equities import WORK_BUDGET
-from poker.engine.counting.methods import count_exactly, sampled
+from poker.engine.counting.methods import count_exactly
 from poker.engine.counting.question import Question, to_the_next_card
+from poker.engine.counting.sampling import sample
 from poker.engine.counting.tally import weight_and_share
 from poker.engine.counting.winners import YOU
 from poker.engine.errors import InputError
@@ -42,7 +43,7 @@ def overtake_chance(
             return 0.0
         if behind := count_exactly(parts, budget * len(question.seats)):
             return behind.by_winners[YOU] / weight_and_share(whole.by_winners, YOU)[0]
-    return sampled(question, budget, only_if_behind=True).result().win
+    return sample(question, budget, only_if_behind=True).result().win
 
 
 def _when_behind(question: Question) -> list[Question]:

@@ -1,132 +1,155 @@
 """An estimate for questions too large to count.
 
-Each seat in turn draws from the hands that the earlier seats left it. That alone would favour the
-earlier seats, so each deal is weighted by how much of its range every seat had left to draw from,
-which makes a set of hands count by the product of its weights, as in an exact count. Unlike
-throwing collisions away, this stays quick when the ranges overlap heavily.
+A batch draws a pool of deals and a pool of runouts, and plays each runout against a few deals.
+Pairs that share a card are skipped, which favours no deal, since each blocks as many runouts.
+Samples within a batch are related, but batches are not, so the margin comes from their spread.
 """
 
 import zlib
-from math import sqrt
+from math import hypot, sqrt
 from typing import Final, final
 
 from librt.random import Random
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from poker.engine.cards.combos import CARD_SET, HIGH, LOW
-from poker.engine.cards.deck import bit
+from poker.engine.build import COMPILED
+from poker.engine.cards.deck import unseen_cards
+from poker.engine.counting.pools import Deals, Runouts
 from poker.engine.counting.question import Question
-from poker.engine.counting.tally import Tally, weight_and_share
-from poker.engine.counting.winners import EVERYONE, YOU, Known, share_of
-from poker.engine.ranges.range import Blockers, Range
+from poker.engine.counting.showdowns import Showdowns
+from poker.engine.counting.tally import Tally
+from poker.engine.counting.urns import urns_for
+from poker.engine.counting.winners import EVERYONE, MAX_SEATS, YOU, joined, lead_of, share_of
 
-_Z_95: Final = 1.96
-_TRIES: Final = 8
+MARGIN_WANTED: Final = 0.001
+
+_FEWEST_BATCHES: Final = 20
+_DEARER: Final = 1 if COMPILED else 5  # uncompiled, the budget buys a rougher sample
+_FEWEST_PAIRS: Final = 600  # in a batch
+_FEWEST_DEALS: Final = 150
+_MOST_PAIRS: Final = 48_000
+# Before the flop the board decides most, and after it the hands do. By the cards to come:
+_PAIRS_A_DEAL: Final = (1, 3, 4, 0, 0, 24)
+_PAIRS_A_RUNOUT: Final = 5
 
 
-def sample(question: Question, samples: i64, only_if_behind: bool) -> Tally:
-    """Seeded by the question, so that the same question always gets the same figure."""
-    dealer = _Dealer(question)
-    tally = Tally(question.players, len(question.seats))
-    # The sums of weight² times share⁰, share¹ and share², from which the margin follows.
-    flat, linear, square = 0.0, 0.0, 0.0
-    for turn in range(samples):
-        weight = dealer.deal_hands(turn)
-        if not weight:
-            continue
-        winners = dealer.play_out()
-        now = question.board
-        if only_if_behind and dealer.known.lead_on(now.row, now.suit, now.suited) & YOU:
-            winners = 0
-        share = share_of(YOU, winners)
-        tally.runouts += 1
-        tally.by_winners[winners] += weight
-        for seat in range(len(dealer.combos)):
-            tally.add_hand(seat, dealer.combos[seat], weight, weight * share)
-        flat += weight * weight
-        linear += weight * weight * share
-        square += weight * weight * share * share
+def sample(
+    question: Question, budget: int, every_seat: bool = False, only_if_behind: bool = False
+) -> Tally:
+    """Sample until the margin is the one wanted, or the budget is spent.
 
+    With `only_if_behind`, nobody wins a deal in which no hand beats yours on the present board.
+    """
+    steps_a_pair = 4 + 2 * len(question.seats) // _PAIRS_A_DEAL[question.to_come]
+    affordable = budget // (steps_a_pair * _DEARER)
+    pairs = min(max(affordable // _FEWEST_BATCHES, _FEWEST_PAIRS), _MOST_PAIRS)
+    tally = Tally(question.players, len(question.seats) if every_seat else 0)
+    sampler, spread = _Sampler(question, tally, only_if_behind), _Spread()
     tally.exact = False
-    total, shares = weight_and_share(tally.by_winners, YOU)
-    if total:
-        mean = shares / total
-        spread = sqrt(max(square - 2 * mean * linear + mean * mean * flat, 0.0)) / total
-        # Deals that all ended alike have no spread, yet only rule out odds above 3 in their number.
-        tally.margin = max(_Z_95 * spread, min(3 * flat / (total * total), 1.0))
+    for batch in range(1, max(affordable // pairs, _FEWEST_BATCHES) + 1):
+        sampler.add_batch(pairs, spread)
+        if batch >= _FEWEST_BATCHES:
+            tally.margin = spread.margin()
+            if tally.margin <= MARGIN_WANTED:
+                break
     return tally
 
 
 @final
-class _Urn:
-    """A range to draw from by weight."""
+class _Spread:
+    """Each batch's weight, and your share of it."""
 
-    def __init__(self, hands: Range) -> None:
-        self.hands = hands
-        self.blockers = Blockers(hands)
-        self.running = vec[i64]([0])
-        for parts in hands.parts:
-            self.running = append(self.running, self.running[-1] + parts)
+    def __init__(self) -> None:
+        self.weights = vec[float]()
+        self.shares = vec[float]()
+        self.deals = 0.0
 
-    def draw(self, random: Random, seen: i64, parts_left: i64) -> i64:
-        combos, running = self.hands.combos, self.running
-        for _ in range(_TRIES):
-            point, low, size = random.randrange(running[-1]), i64(0), len(combos)
-            while size > 1:
-                half = size >> 1
-                low += half * i64(running[low + half] <= point)
-                size -= half
-            if not CARD_SET[combos[low]] & seen:
-                return combos[low]
-        # Most of the range is blocked, so walk through what is left.
-        point, index = random.randrange(parts_left), i64(-1)
-        while point >= 0:
-            index += 1
-            if not CARD_SET[combos[index]] & seen:
-                point -= self.hands.parts[index]
-        return combos[index]
+    def add(self, weight: float, share: float, deals: float) -> None:
+        self.weights, self.shares = append(self.weights, weight), append(self.shares, share)
+        self.deals += deals
+
+    def margin(self) -> float:
+        """Half the 95% interval of the ratio of the two sums."""
+        total, batches = sum(self.weights), len(self.weights)
+        if batches < 2 or not total:
+            return 1.0
+        mean, squares, freedom = sum(self.shares) / total, 0.0, float(batches - 1)
+        for batch in range(batches):
+            gap = (self.shares[batch] - mean * self.weights[batch]) / total
+            squares += gap * gap
+        students_t = 1.96 + 2.4 / freedom  # within 0.01 of it from 20 batches on
+        # What was never seen leaves no spread, yet is only ruled out at odds above 3 in the deals.
+        unseen = 3 / self.deals
+        return min(hypot(students_t * sqrt(squares * float(batches) / freedom), unseen), 1.0)
 
 
 @final
-class _Dealer:
-    def __init__(self, question: Question) -> None:
+class _Sampler:
+    """Seeded by the question, so that the same question always gets the same figure."""
+
+    def __init__(self, question: Question, tally: Tally, only_if_behind: bool) -> None:
         self.question = question
-        self.urns = [_Urn(hands) for hands in question.seats]
-        self.combos = vec[i64]([0] * len(self.urns))
-        self.seen: i64 = 0
-        seats = vec[i64]([question.as_winner(seat) for seat in range(len(self.urns))])
-        self.known = Known(self.combos, seats, question.players)
+        self.tally = tally
+        self.only_if_behind = only_if_behind
         keys = b"".join([hands.key() for hands in question.seats])
         self.random = Random(zlib.crc32(keys) ^ question.seen)
 
-    def deal_hands(self, turn: i64) -> float:
-        """Deal every seat a hand and return the deal's weight, 0 if a seat had none left.
+        # The narrowest range is drawn first, as it has the fewest ways round a collision.
+        self.drawn = [seat for seat in question.by_width()[::-1] if seat not in question.sure]
+        self.urns = urns_for([question.seats[seat] for seat in self.drawn], question.board)
+        self.seats = vec[i64]([question.as_winner(seat) for seat in self.drawn])
+        self.known = question.known(question.sure)
+        self.deck = vec[i64](unseen_cards(question.out))
 
-        The seats take turns to draw first, so that a hand which one of them rarely draws, but
-        which the others force on it, still turns up.
-        """
-        seats, weight = len(self.combos), 1.0
-        cards = vec[i64](capacity=2 * seats)
-        self.seen = self.question.seen
+    def add_batch(self, pairs: i64, spread: _Spread) -> None:
+        question, tally = self.question, self.tally
+        most_deals = max(pairs // _PAIRS_A_DEAL[question.to_come], _FEWEST_DEALS)
+        deals = Deals(self.urns, most_deals, self.random)
+        if not len(deals.cards):
+            spread.add(0.0, 0.0, 0.0)
+            return
+        wanted = pairs // _PAIRS_A_RUNOUT
+        runouts = Runouts(question.board, self.deck, question.to_come, wanted, self.random)
+        deals_each = pairs // len(runouts.rows)
+        showdowns = Showdowns(deals, runouts, deals_each, self.random.randrange(len(deals.cards)))
+        results = showdowns.results(self.known, self.seats)
+        if self.only_if_behind:
+            results = self._void_unless_behind(results, deals)
+
+        # A fuller pool stands for more weight, though each of its deals is met less often.
+        scale = float(len(deals.cards)) / float(len(runouts.rows) * deals_each)
+        weights = vec[float]([scale * weight for weight in deals.weights])
+        by_winners = vec[float]([0.0] * self.known.columns)
+        for result in results:
+            by_winners[result & EVERYONE] += weights[result >> MAX_SEATS]
+        weight, share = tally.add_winners(by_winners)
+        spread.add(weight, share, deals.effective_size())
+        tally.runouts += len(results)
+        if len(tally.weights):
+            self._add_drawn_hands(results, deals.combos, weights)
+            for place, seat in enumerate(question.sure):
+                tally.add_hand(seat, self.known.combos[place], weight, share)
+
+    def _add_drawn_hands(self, results: vec[i64], combos: vec[i64], weights: vec[float]) -> None:
+        met, shares = vec[float]([0.0] * len(weights)), vec[float]([0.0] * len(weights))
+        for result in results:
+            deal = result >> MAX_SEATS
+            met[deal] += weights[deal]
+            shares[deal] += weights[deal] * share_of(YOU, result & EVERYONE)
+        seats = len(self.seats)
         for place in range(seats):
-            seat = (turn + place) % seats
-            urn = self.urns[seat]
-            parts_left = urn.blockers.parts_left(cards)
-            if not parts_left:
-                return 0.0
-            weight *= float(parts_left) / float(urn.blockers.total)
-            combo = urn.draw(self.random, self.seen, parts_left)
-            self.combos[seat] = combo
-            self.seen |= CARD_SET[combo]
-            cards = append(append(cards, HIGH[combo]), LOW[combo])
-        return weight
+            seat: i64 = self.drawn[place]
+            for deal in range(len(weights)):
+                self.tally.add_hand(seat, combos[deal * seats + place], met[deal], shares[deal])
 
-    def play_out(self) -> i64:
-        board, to_come = self.question.board, i64(self.question.to_come)
-        while to_come:
-            card = self.random.randrange(52)
-            if not self.seen & bit(card):
-                self.seen |= bit(card)
-                board, to_come = board.plus(card), to_come - 1
-        return self.known.lead_on(board.row, board.suit, board.suited) & EVERYONE
+    def _void_unless_behind(self, results: vec[i64], deals: Deals) -> vec[i64]:
+        now, seats = self.question.board, len(self.seats)
+        void = vec[i64]([0] * len(deals.cards))
+        for deal in range(len(void)):
+            lead = self.known.lead_on(now.row, now.suit, now.suited)
+            for place in range(seats):
+                score = now.short_score(deals.combos[deal * seats + place])
+                lead = joined(lead, lead_of(score, self.seats[place]))
+            void[deal] = EVERYONE * (lead & YOU)
+        return vec[i64]([result & ~void[result >> MAX_SEATS] for result in results])

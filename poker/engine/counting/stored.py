@@ -18,7 +18,7 @@ from poker import index
 from poker.engine.cards.combos import CARD_SET, CELL, CELL_COMBOS, COMBO_CARDS, COMBOS, combo_of
 from poker.engine.cards.deck import Cards, card_of, card_set, rank_of, suit_of
 from poker.engine.cards.scores import board_of
-from poker.engine.counting.grouped import count_grouped
+from poker.engine.counting.grouped import Grouped
 from poker.engine.counting.winners import YOU, Known
 from poker.engine.ranges.range import ANY_TWO, WHOLE, Range
 
@@ -90,7 +90,7 @@ def count_against(combo: i64, others: Range, board: Cards) -> vec[float]:
     """Your hand's heads-up rows against each of these combos, counted and not looked up."""
     known = Known(vec[i64]([combo]), vec[i64]([YOU]), 2)
     seen = CARD_SET[combo] | card_set(board)
-    return count_grouped(others, LOST, known, board_of(board), seen, 5 - len(board))
+    return Grouped(others, LOST, known, board_of(board), 5 - len(board)).count(seen)
 
 
 def recount(cells: Iterable[int]) -> bytes:

@@ -126,7 +126,7 @@ class _Sweep:
         hands, faced, parts, columns = self.hands, self.faced, self.parts, self.known.columns
         # By runout: the faced weight passed so far that holds each card, and then all of it.
         passed = vec[i64]([0] * (len(runouts) * _LINE))
-        for step in _sorted(self._steps(board)):
+        for step in in_order(self._steps(board)):
             index, turn = step & 511, step >> 30 & 3
             if turn == _PASS:
                 for place in range(faced.starts[index], faced.starts[index + 1]):
@@ -144,11 +144,11 @@ class _Sweep:
         counts: i64 = i64(faced.seat > 0)  # a bystander's hands are all passed first, at no score
         steps = vec[i64](capacity=len(faced.starts) + 2 * len(hands.starts))
         for index in range(len(faced.starts) - 1):
-            score = board.score(faced.combos[faced.starts[index]])
+            score = board.short_score(faced.combos[faced.starts[index]])
             steps = append(steps, _step(score * counts, _PASS, 0, 0, False, index))
         known_lead = self.known.lead_on(board.row, board.suit, board.suited)
         for index in range(len(hands.starts) - 1):
-            score = board.score(hands.combos[hands.starts[index]])
+            score = board.short_score(hands.combos[hands.starts[index]])
             lead = joined(known_lead, lead_of(score, hands.seat))
             best, below, copy = lead >> MAX_SEATS, lead & EVERYONE, score * counts
             level = below | faced.seat
@@ -189,9 +189,9 @@ def _passed_by(hand: i64, with_copy: i64, runouts: vec[i64], passed: vec[i64]) -
     return weight
 
 
-def _sorted(keys: vec[i64]) -> vec[i64]:
+def in_order(keys: vec[i64]) -> vec[i64]:
     import numpy as np  # here, because it takes longer to load than the whole engine
 
-    in_order = np.array(memoryview(keys))
-    in_order.sort()
-    return vec[i64](in_order)
+    array = np.array(memoryview(keys))
+    array.sort()
+    return vec[i64](array)

@@ -35,7 +35,6 @@ class Tally:
         self.by_winners = vec[float]([0.0] * bit(players))
         self.weights = vec[float]([0.0] * (seats * COMBOS))
         self.shares = vec[float]([0.0] * (seats * COMBOS))
-        self.steps = 0  # the work, as estimated beforehand
         self.exact = True
         self.runouts = 0
         self.matchups = 0
@@ -45,6 +44,12 @@ class Tally:
         if len(self.weights):
             self.weights[seat * COMBOS + combo] += weight
             self.shares[seat * COMBOS + combo] += share
+
+    def add_winners(self, by_winners: vec[float]) -> tuple[float, float]:
+        """Returns the weight added, and your share of it."""
+        for winners in range(len(by_winners)):
+            self.by_winners[winners] += by_winners[winners]
+        return weight_and_share(by_winners, YOU)
 
     def add_rows(self, seat: i64, hands: Range, rows: vec[float], scale: float) -> vec[float]:
         """Credit a method's rows to one seat's hands, and return their weighted sum."""

@@ -4,7 +4,7 @@ A set of players is a number with one bit a seat, yours the lowest. A method ret
 combo of one range, with a column for each set of players: the weight of the runouts on which just
 they share the pot. A bystander's seat is the empty set.
 
-A *lead* is the best score so far and the set of players who hold it, as one number.
+A *lead* is the best short score so far and the set of players who hold it, as one number.
 """
 
 from typing import Final, final
@@ -13,7 +13,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from poker.engine.cards.deck import bit
-from poker.engine.cards.scores import SET_SIZE, score_on
+from poker.engine.cards.scores import SET_SIZE, short_score_on
 
 MAX_SEATS: Final = 10
 YOU: Final = 1
@@ -22,16 +22,17 @@ EVERYONE: Final = (1 << MAX_SEATS) - 1
 
 def lead_of(score: i64, seat: i64) -> i64:
     """The lead of one hand by itself. A bystander's is none."""
-    return score << MAX_SEATS | seat if seat else i64(0)
+    return (score << MAX_SEATS | seat) & -i64(seat > 0)
 
 
 def joined(lead: i64, other: i64) -> i64:
     """The higher of two leads or, if they are level, both."""
-    return lead | other if lead ^ other <= EVERYONE else max(lead, other)
+    # Masks, not branches, which a processor would often guess wrong.
+    return lead & -i64(lead | EVERYONE >= other) | other & -i64(other | EVERYONE >= lead)
 
 
 def share_of(seat: i64, winners: i64) -> float:
-    return 1.0 / float(SET_SIZE[winners]) if seat & winners else 0.0
+    return float(i64(seat & winners > 0)) / float(max(SET_SIZE[winners], 1))
 
 
 @final
@@ -46,6 +47,6 @@ class Known:
     def lead_on(self, row: i64, suit: i64, suited: i64) -> i64:
         lead: i64 = 0
         for index in range(len(self.combos)):
-            score = score_on(row, suit, suited, self.combos[index])
+            score = short_score_on(row, suit, suited, self.combos[index])
             lead = joined(lead, lead_of(score, self.seats[index]))
         return lead
