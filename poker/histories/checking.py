@@ -2,8 +2,9 @@
 
 from functools import partial
 
+from poker.engine.cards.deck import Cards
 from poker.engine.errors import InputError
-from poker.engine.rules.actions import BOARD, CALL, CHECK, FOLD, RAISE, Move
+from poker.engine.rules.actions import BOARD, BOARD_SIZES, CALL, CHECK, FOLD, RAISE, Move
 from poker.engine.rules.forced import by_seat
 from poker.engine.rules.hand import Hand
 from poker.engine.rules.phh import phh_actions
@@ -55,7 +56,7 @@ def _from_the_button(said: Transcript) -> list[str]:
     button = said.numbers.get(said.button)
     if len(names) == 2:
         first = names.index(said.big) if said.big else 1 - names.index(said.small)
-    elif button in names:
+    elif button in names and button not in (said.small, said.big):
         first = names.index(button) + 1
     else:
         first = names.index(said.small or said.big)
@@ -76,7 +77,7 @@ def _collected(said: Transcript, names: list[str], hand: Hand, paid: list[int]) 
     if min(uncalled) < 0:
         raise InputError("The record hands back a bet that was called.")
     collected = [said.collected[name] for name in names]
-    if not any(collected) and not said.forfeits:
+    if hand.pot and not any(collected) and not said.forfeits:
         raise InputError("The record stops before anybody is paid.")
     total = sum(collected) if said.total is None else said.total
     if total > hand.pot:
@@ -112,6 +113,7 @@ class _Dealer:
             except InputError as error:
                 raise InputError(f"Line {happening.line}: {error}") from None
         self._fold_leavers()
+        self._deal_from_the_summary()
         show_down(hand, self.showing)
         if not hand.over:
             raise InputError("The record stops before the hand is over.")
@@ -121,9 +123,7 @@ class _Dealer:
         hand, kind, seat = self.hand, happening.kind, self.seats.get(happening.name)
         self._fold_leavers(but=None if kind == LEAVE else seat)
         if kind == BOARD:
-            show_down(hand, self.showing)
-            hand.deal_board(happening.cards)
-            self.bets = [0] * hand.players
+            self._deal(happening.cards)
         elif seat is None:
             return
         elif kind == LEAVE or (kind == FOLD and seat != hand.to_act):
@@ -131,10 +131,24 @@ class _Dealer:
         elif kind == FOLD:
             hand.act(FOLD)
         else:
+            if hand.can_bet_again():
+                self._deal_from_the_summary()
             added = happening.chips - self.bets[seat] if kind == RAISE else happening.chips
             self.bets[seat] += added
             self.paid[seat] += added
             self._bet(seat, kind, added)
+
+    def _deal(self, cards: Cards) -> None:
+        show_down(self.hand, self.showing)
+        self.hand.deal_board(cards)
+        self.bets = [0] * self.hand.players
+
+    def _deal_from_the_summary(self) -> None:
+        """The streets that are due, but had no line of their own."""
+        hand, board = self.hand, self.said.summary_board
+        while hand.to_act is None and not hand.over and len(hand.board) < min(len(board), 5):
+            self._deal(board[len(hand.board) : BOARD_SIZES[hand.street + 1]])
+            self._fold_leavers()
 
     def _bet(self, seat: int, kind: str, added: int) -> None:
         """Sites let a player check, call or raise where nobody can answer. The rules don't ask."""
@@ -150,6 +164,8 @@ class _Dealer:
             hand.act(CALL)
         elif to < called or kind in (CHECK, CALL):
             raise InputError(f"It is {self.write(hand.to_call)} to call, not {self.write(added)}.")
+        elif hand.min_raise_to and self._nobody_has_more(seat, to):
+            hand.act(RAISE, max(to, hand.min_raise_to))  # a site may stop at the effective stack
         elif refusal := refusal_at(view_of(hand, seat), Move(RAISE, to), self.write):
             raise InputError(f"{hand.names[seat]} breaks the rules. {refusal}")
         else:

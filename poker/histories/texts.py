@@ -16,9 +16,10 @@ FORMATS = f"{', '.join(site.name for site in SITES)} and PHH"
 
 _NUMBER = re.compile(r'(?:#|for Game |gamecode=")([A-Z]{0,3}\d[\d-]{0,39})(?![\d,])')
 _HAND_NUMBER = re.compile(rf"(?:Hand|Game|GAME|HandId:|History|<game) ?{_NUMBER.pattern}", re.ASCII)
-_IN_CHAT = r'.{0,200}"'
-_ANOTHER_SITE = rf"(?:Hand|Game|GAME|HandId:) #\d{{5}}(?!{_IN_CHAT})|Hand History for|<game game"
-_OPENING = re.compile("|".join([*(site.opening.pattern for site in SITES), _ANOTHER_SITE]))
+_IN_CHAT = r'[^\r\n]{0,200}" ?(?![^\r\n])'  # the line ends a quotation
+_ANOTHER_SITE = r"(?:Hand|Game|GAME|HandId:) #\d{5}|Hand History for|<game game"
+_ANY_SITE = "|".join([*(site.opening.pattern for site in SITES), _ANOTHER_SITE])
+_OPENING = re.compile(f"(?:{_ANY_SITE})(?!{_IN_CHAT})")
 _LINE_START = r"(?<![^\r\n\ufeff])[ \t]*"
 _VARIANT = re.compile(r"variant[\"']?[ \t]*=")
 _PHH_OPENING = re.compile(_LINE_START + f"[\"']?{_VARIANT.pattern}")

@@ -41,6 +41,7 @@ class Transcript:
         self.holes: dict[str, Cards] = {}  # of all who were dealt in, as far as they are known
         self.showed: set[str] = set()
         self.happenings: list[Happening] = []
+        self.summary_board: Cards = ()
         self.other_boards: list[Cards] = []
         self.returned: Counter[str] = Counter()
         self.collected: Counter[str] = Counter()
@@ -107,8 +108,8 @@ class Transcript:
 
     def dealt_to(self, name: str, cards: str | None) -> None:
         self.holds(name, cards)
-        if cards:
-            self.you = self.you or name
+        if cards and (not self.you or name == "Hero"):
+            self.you = name
 
     def show(self, name: str, cards: str | None = None) -> None:
         self.holds(name, cards)
@@ -141,6 +142,9 @@ class Transcript:
     def board(self, cards: str) -> None:
         self.happenings.append(Happening(self.line, BOARD, cards=cards_in(cards)))
 
+    def board_in_summary(self, cards: str) -> None:
+        self.summary_board = cards_in(cards)
+
     def other_board(self, turn: str, river: str) -> None:
         self.other_boards.append(cards_in(turn + river))
 
@@ -158,7 +162,7 @@ class Transcript:
 
     def sum_up(self, total: str, *fees: str | None) -> None:
         self.total = self._chips(total)
-        if fees:
+        if any(fees):
             self.rake = sum(self._chips(fee) for fee in fees if fee)
 
     def _move(self, kind: str, name: str, amount: str) -> None:

@@ -1,4 +1,4 @@
-"""GGPoker: PokerStars' format, with cash drops, cash-outs and more kinds of fee."""
+"""GGPoker: PokerStars' format, with cash drops, cash-outs, insurance and more kinds of fee."""
 
 from poker.histories.figures import AMOUNT
 from poker.histories.sites.pokerstars import GAME, PLAYER_LINES, TABLE_LINES
@@ -21,5 +21,7 @@ GGPOKER = Site(
         f": posts missed blind {AMOUNT}": Transcript.ante,
         rf": Receives Cashout \({AMOUNT}\)": Transcript.cash_out,
         rf": Pays Cashout Risk \({AMOUNT}\)": Transcript.pay_for_cash_out,
+        rf": get \w+ compensation of all-in insurance \({AMOUNT}\)": Transcript.cash_out,
+        rf": pay premium of all-in insurance \({AMOUNT}\)": Transcript.pay_for_cash_out,
     },
 )

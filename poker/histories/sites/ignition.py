@@ -17,15 +17,21 @@ def _seat(said: Transcript, number: str, name: str, is_you: str | None, stack: s
 
 
 def _all_in(said: Transcript, name: str, amount: str) -> None:
-    """Before the deal, it stands for whichever forced bet the player could not cover."""
-    if said.is_dealt:
-        said.put_in(name, amount)
-    elif name == "Big Blind" and (said.small or name in said.dead):
-        said.big_blind(name, amount)
-    elif name in said.dead or (name == "Small Blind" and not said.dead):
-        said.small_blind(name, amount)
-    else:
-        said.ante(name, amount)
+    (said.put_in if said.is_dealt else said.ante)(name, amount)
+
+
+def _deal(said: Transcript) -> None:
+    """An all-in so far was taken for an ante. Any of it above the others' antes was a blind."""
+    said.deal()
+    all_in = [name for name, stack in said.stacks.items() if said.dead[name] == stack]
+    ante = min((said.dead[name] for name in said.stacks if name not in all_in), default=0)
+    for name in all_in:
+        if said.dead[name] > ante:
+            said.live[name], said.dead[name] = said.dead[name] - ante, ante
+            if name == "Big Blind":
+                said.big = name
+            else:
+                said.small = said.small or name
 
 
 IGNITION = Site(
@@ -34,9 +40,10 @@ IGNITION = Site(
     game=rf"HOLDEM(?:ZonePoker)? (?:No Limit|Tournament)(?:.*Level \d+ \([^/()]+/{AMOUNT}\))?",
     table_lines={
         rf"Seat (\d+): (.+?)( \[ME\])? \({AMOUNT} in chips\)": _seat,
-        r"\*\*\* HOLE CARDS \*\*\*": Transcript.deal,
+        r"\*\*\* HOLE CARDS \*\*\*": _deal,
         rf"\*\*\* (?:FLOP|TURN|RIVER) \*\*\*.* {CARDS}": Transcript.board,
         rf"Total Pot ?\({AMOUNT}\)": Transcript.sum_up,
+        f"Board {CARDS}": Transcript.board_in_summary,
     },
     player_lines={
         f"{_DOES}Card dealt to a spot {CARDS}": Transcript.holds,

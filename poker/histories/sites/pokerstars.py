@@ -16,7 +16,7 @@ def _cash_out(said: Transcript, name: str, amount: str) -> None:
     said.forfeits.add(name)
 
 
-GAME = rf"(?<!6\+ )Hold.{{0,3}}em No Limit[^(\n]*(?:\([^/()]+/{AMOUNT})?"
+GAME = rf"(?<!6\+ )(?<!Split )(?<!Swap )Hold.{{0,3}}em No Limit[^(\n]*(?:\([^/()]+/{AMOUNT})?"
 
 TABLE_LINES: Lines = {
     rf"Seat (\d+): (.+) \({AMOUNT} in chips(?:, [^()]*)?\).*": Transcript.seat,

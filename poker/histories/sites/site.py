@@ -39,7 +39,7 @@ class Site:
         game = self._game.search(heading)
         if not game:
             raise InputError("This is another game than no-limit hold'em.")
-        tournament = bool(re.search(r'Tournament (#|")', heading))
+        tournament = bool(re.search(r'Tournament [#"(]', heading))
         said = Transcript(1 if tournament else _CENTS, game.groups()[-1])
         for said.line, line in enumerate(lines, 1):
             try:
@@ -58,8 +58,10 @@ class Site:
     def _take_down(self, said: Transcript, line: str) -> None:
         if found := self._table.pattern.fullmatch(line):
             self._table.call(found, said)
-        elif (found := self._player.pattern.fullmatch(line)) and found[1] in said.stacks:
-            self._player.call(found, said, found[1])
+        elif found := self._player.pattern.fullmatch(line):
+            name = found[1].rstrip()
+            if name in said.stacks:
+                self._player.call(found, said, name)
 
 
 class _Choice:

@@ -4,11 +4,12 @@ from poker.histories.figures import AMOUNT, CARDS
 from poker.histories.sites.site import Site
 from poker.histories.transcript import Transcript
 
-_REMARKS = "(?: out of position| and is all-in)*"
+_ALL_IN = "(?: and is all-in)?"
+_OUT_OF_TURN = f"{_ALL_IN} out of position{_ALL_IN}"
 
 
 def _sum_up(said: Transcript, total: str, rake: str | None) -> None:
-    said.sum_up(total, rake)
+    said.sum_up(total, rake or "0")
     said.total = (said.total or 0) + (said.rake or 0)
 
 
@@ -19,6 +20,7 @@ WINAMAX = Site(
     table_lines={
         rf"Seat (\d+): (.+) \({AMOUNT}(?:, [^()]*)?\)": Transcript.seat,
         r"Table: .* Seat #(\d+) is the button": Transcript.button_at,
+        f"(?:Hold-up|Escape) to Pot ?: total {AMOUNT}": Transcript.donate,
         rf"Dealt to (.+) {CARDS}": Transcript.dealt_to,
         r"\*\*\* PRE-FLOP \*\*\*": Transcript.deal,
         rf"\*\*\* (?:FLOP|TURN|RIVER) \*\*\*.*{CARDS}": Transcript.board,
@@ -27,13 +29,15 @@ WINAMAX = Site(
     player_lines={
         " folds": Transcript.fold,
         " checks": Transcript.check,
-        f" calls {AMOUNT}{_REMARKS}": Transcript.call,
-        f" bets {AMOUNT}{_REMARKS}": Transcript.put_in,
-        f" raises (?:{AMOUNT} )?to {AMOUNT}{_REMARKS}": Transcript.raise_to,
-        f" posts ante {AMOUNT}{_REMARKS}": Transcript.ante,
-        f" posts small blind {AMOUNT}{_REMARKS}": Transcript.small_blind,
-        f" posts big blind {AMOUNT}{_REMARKS}": Transcript.big_blind,
-        f" (?:posts straddle|straddles) {AMOUNT}{_REMARKS}": Transcript.straddle,
+        f" calls {AMOUNT}{_ALL_IN}": Transcript.call,
+        f" bets {AMOUNT}{_ALL_IN}": Transcript.put_in,
+        f" raises (?:{AMOUNT} )?to {AMOUNT}{_ALL_IN}": Transcript.raise_to,
+        f" posts ante {AMOUNT}{_ALL_IN}": Transcript.ante,
+        f" posts small blind {AMOUNT}{_ALL_IN}": Transcript.small_blind,
+        f" posts big blind {AMOUNT}{_ALL_IN}": Transcript.big_blind,
+        f" posts small blind {AMOUNT}{_OUT_OF_TURN}": Transcript.ante,
+        f" posts big blind {AMOUNT}{_OUT_OF_TURN}": Transcript.post,
+        f" (?:posts straddle|straddles) {AMOUNT}{_ALL_IN}": Transcript.straddle,
         rf" shows {CARDS}(?: \(.*\))?": Transcript.show,
         rf" collected {AMOUNT} from (?:main |side )?pot(?: \d+)?": Transcript.collect,
     },

@@ -1,0 +1,217 @@
+"""Made-up hands with the oddities of real files. Each result was worked out from the text."""
+
+import pytest
+
+from poker.histories import SetAside, read_text
+from tests.histories.samples import text_of
+from tests.histories.test_reading import result_of
+from tests.yourhands.conftest import Uploader
+
+STARS = "PokerStars Hand #7: Hold'em No Limit ($1/$2 USD) - 2024/01/02 3:04:05 ET"
+STARS_LEVEL = "PokerStars Hand #7: Tournament #8, Freeroll Hold'em No Limit - Level IV (50/100)"
+GG = "Poker Hand #HD7: Hold'em No Limit ($1/$2) - 2024/01/02 03:04:05"
+IGNITION = "Bodog.eu Hand #7: HOLDEM Tournament #M-8 TBL#1, Turbo- Level 4 (50/100) [MVS]"
+RUNOUT = "*** FLOP *** [2c 5d 8s]; *** TURN *** [2c 5d 8s] [Jh]; *** RIVER *** [2c 5d 8s Jh] [3s]"
+RUNOUT_888 = (
+    "** Dealing flop ** [ 2c, 5d, 8s ]; ** Dealing turn ** [ Jh ]; ** Dealing river ** [ 3s ]"
+)
+
+# Semicolons end lines. Then your seat's name, the pot, your net and the rake.
+HANDS = {
+    "a name that ends in a space": (
+        f"""{STARS}; Table 'A' 6-max Seat #1 is the button
+        Seat 1: me  ($200 in chips); Seat 2:  a: b ($200 in chips)
+        me : posts small blind $1;  a: b: posts big blind $2
+        *** HOLE CARDS ***; Dealt to me  [Ah Kh]; me : raises $4 to $6;  a: b: folds
+        Uncalled bet ($4) returned to me ; me  collected $4 from pot; Total pot $4 | Rake $0""",
+        ("Button", 4, 2, 0),
+    ),
+    "the button is marked on the small blind": (
+        f"""{STARS}; Table 'A' 6-max Seat #1 is the button
+        Seat 1: a ($200 in chips); Seat 2: b ($200 in chips); Seat 3: me ($200 in chips)
+        a: posts small blind $1; b: posts big blind $2
+        *** HOLE CARDS ***; Dealt to me [Ah Kh]; me: calls $2; a: folds; b: checks
+        *** FLOP *** [2c 5d 8s]; b: checks; me: bets $2; b: folds
+        Uncalled bet ($2) returned to me; me collected $5 from pot; Total pot $5 | Rake $0""",
+        ("Button", 5, 3, 0),
+    ),
+    "a walk with no small blind leaves no pot": (
+        f"""{STARS}; Table 'A' 6-max Seat #3 is the button
+        Seat 1: me ($200 in chips); Seat 2: a ($200 in chips); Seat 3: b ($200 in chips)
+        me: posts big blind $2; *** HOLE CARDS ***; Dealt to me [Ah Kh]; a: folds; b: folds
+        Uncalled bet ($2) returned to me; me collected $0 from pot; Total pot $0 | Rake $0""",
+        ("Big blind", 0, 0, 0),
+    ),
+    "an ante takes all of the big blind's chips": (
+        f"""{STARS_LEVEL}; Table '8 1' 9-max Seat #1 is the button
+        Seat 1: me (900 in chips); Seat 2: a (900 in chips); Seat 3: b (7 in chips)
+        me: posts the ante 10; a: posts the ante 10; b: posts the ante 7 and is all-in
+        a: posts small blind 50; *** HOLE CARDS ***; Dealt to me [Ah Ad]; me: calls 100; a: folds
+        Uncalled bet (50) returned to me; {RUNOUT}; me: shows [Ah Ad]; b: shows [Kh Kd]
+        me collected 106 from side pot; me collected 21 from main pot
+        Total pot 127 Main pot 21. Side pot 106. | Rake 0""",
+        ("Button", 127, 67, 0),
+    ),
+    "the small blind calls only what a short big blind has": (
+        f"""{IGNITION}; Seat 7: Big Blind (87 in chips); Seat 8: Dealer [ME] (1,200 in chips)
+        Big Blind : Ante chip 10; Dealer [ME] : Ante chip 10; Dealer [ME] : Small blind 50
+        Big Blind : All-in 77; *** HOLE CARDS ***; Big Blind : Card dealt to a spot [Kh Kd]
+        Dealer [ME] : Card dealt to a spot [Ah Ad]; Dealer [ME] : Call 27; {RUNOUT}
+        Big Blind : Showdown [Kh Kd Jh 8s 5d]; Dealer [ME] : Showdown [Ah Ad Jh 8s 5d]
+        Dealer [ME] : Hand Result 174; Total Pot(174)""",
+        ("Button", 174, 87, 0),
+    ),
+    "the board of an all-in is only in the summary": (
+        f"""{IGNITION}; Seat 7: Big Blind (500 in chips); Seat 8: Dealer [ME] (1,200 in chips)
+        Dealer [ME] : Small blind 50; Big Blind : Big blind 100; *** HOLE CARDS ***
+        Big Blind : Card dealt to a spot [Kh Kd]; Dealer [ME] : Card dealt to a spot [Ah Ad]
+        Dealer [ME] : Call 50; Big Blind : Checks; *** FLOP *** [2c 5d 8s]
+        Big Blind : All-in(timeout) 400; Dealer [ME] : Call 400
+        Big Blind : Showdown [Kh Kd Jh 8s 5d]; Dealer [ME] : Showdown [Ah Ad Jh 8s 5d]
+        Dealer [ME] : Hand Result 1,000; Total Pot(1000); Board [2c 5d 8s Jh 3s]""",
+        ("Button", 1000, 500, 0),
+    ),
+    "no street has a line of its own": (
+        f"""{IGNITION}; Seat 7: Big Blind (500 in chips); Seat 8: Dealer [ME] (1,200 in chips)
+        Dealer [ME] : Small blind 50; Big Blind : Big blind 100; *** HOLE CARDS ***
+        Dealer [ME] : Card dealt to a spot [Ah Ad]; Dealer [ME] : Call 50; Big Blind : Checks
+        Big Blind : Checks; Dealer [ME] : Checks; Big Blind : Bets 100
+        Dealer [ME] : Raises 300 to 300; Big Blind : Folds
+        Dealer [ME] : Return uncalled portion of bet 200; Dealer [ME] : Hand Result 400
+        Total Pot(400); Board [2c 5d 8s Jh ]""",
+        ("Button", 400, 200, 0),
+    ),
+    "a raise stops at the other's stack, short of a full one": (
+        f"""***** 888poker Hand History for Game 7 *****; $1/$2 Blinds No Limit Holdem - ***
+        Seat 1 is the button; Seat 1: a ( $25 ); Seat 2: me ( $200 ); a posts small blind [$1]
+        me posts big blind [$2]; ** Dealing down cards **; Dealt to me [ Kh, Kd ]; a raises [$19]
+        me raises [$23]; a calls [$5]; {RUNOUT_888}; me shows [ Kh, Kd ]; me collected [ $48 ]""",
+        ("Big blind", 50, 23, 2),
+    ),
+    "the first to ante can't cover it": (
+        f"""{IGNITION}; Seat 1: Small Blind (4 in chips); Seat 2: Big Blind (900 in chips)
+        Seat 3: Dealer [ME] (900 in chips); Small Blind : All-in 4; Big Blind : Ante chip 10
+        Dealer [ME] : Ante chip 10; Big Blind : Big blind 100; *** HOLE CARDS ***
+        Small Blind : Card dealt to a spot [Ah Ad]; Big Blind : Card dealt to a spot [Kh Kd]
+        Dealer [ME] : Card dealt to a spot [7h 2d]; Dealer [ME] : Folds
+        Big Blind : Return uncalled portion of bet 100; {RUNOUT}
+        Big Blind : Hand Result-Side Pot 12; Small Blind : Hand Result 12; Total Pot(24)""",
+        ("Button", 24, -10, 0),
+    ),
+    "a short big blind and no small one": (
+        f"""{IGNITION}; Seat 1: UTG (900 in chips); Seat 2: Dealer [ME] (900 in chips)
+        Seat 4: Big Blind (40 in chips); Big Blind : All-in 40; *** HOLE CARDS ***
+        UTG : Card dealt to a spot [7h 2d]; Big Blind : Card dealt to a spot [Kh Kd]
+        Dealer [ME] : Card dealt to a spot [Ah Ad]; UTG : Folds; Dealer [ME] : Call 100
+        Dealer [ME] : Return uncalled portion of bet 60; {RUNOUT}
+        Dealer [ME] : Hand Result 80; Total Pot(80)""",
+        ("Button", 80, 40, 0),
+    ),
+    "insurance is paid for, and pays": (
+        f"""{GG}; Table 'A' 6-max Seat #1 is the button
+        Seat 1: Hero ($50 in chips); Seat 2: a ($90 in chips)
+        Hero: posts small blind $1; a: posts big blind $2; *** HOLE CARDS ***
+        Dealt to Hero [Ah Ad]; Hero: raises $48 to $50 and is all-in; a: calls $48
+        Hero: shows [Ah Ad]; a: shows [3h 3d]; {RUNOUT}
+        Hero: pay premium of all-in insurance ($2)
+        Hero: get main compensation of all-in insurance ($30)
+        a collected $97 from pot; Total pot $100""",
+        ("Button", 100, -22, 3),
+    ),
+    "a straddle is straddled": (
+        f"""{GG}; Table 'A' 6-max Seat #4 is the button; Seat 1: a ($90 in chips)
+        Seat 2: b ($90 in chips); Seat 3: c ($90 in chips); Seat 4: Hero ($90 in chips)
+        a: posts small blind $1; b: posts big blind $2; c: straddle $4; Hero: straddle $8
+        *** HOLE CARDS ***; Dealt to Hero [Ah Ad]; a: folds; b: folds; c: folds
+        Uncalled bet ($4) returned to Hero; Hero collected $11 from pot; Total pot $11""",
+        ("Button", 11, 7, 0),
+    ),
+    "the big blind straddles": (
+        f"""{GG}; Table 'A' 6-max Seat #3 is the button; Seat 1: a ($90 in chips)
+        Seat 2: b ($90 in chips); Seat 3: Hero ($90 in chips)
+        a: posts small blind $1; b: posts big blind $2; Hero: straddle $4; a: straddle $8
+        b: straddle $16; *** HOLE CARDS ***; Dealt to Hero [Ah Ad]; Hero: folds; a: folds
+        Uncalled bet ($8) returned to b; b collected $20 from pot; Total pot $20""",
+        ("Button", 20, -4, 0),
+    ),
+    "everybody's cards are given": (
+        f"""{GG}; Table 'A' 6-max Seat #1 is the button
+        Seat 1: a ($50 in chips); Seat 2: Hero ($90 in chips)
+        a: posts small blind $1; Hero: posts big blind $2; *** HOLE CARDS ***
+        Dealt to a [7h 2d]; Dealt to Hero [Ah Ad]; a: folds
+        Uncalled bet ($1) returned to Hero; Hero collected $2 from pot; Total pot $2""",
+        ("Big blind", 2, 1, 0),
+    ),
+    "a big-blind ante, and a short caller": (
+        f"""Poker Hand #TM7: Tournament #8, A #9: $5 [B] (1/2) Hold'em No Limit - Level9 (500/1,000)
+        Table '1' 8-max Seat #1 is the button; Seat 1: Hero (700 in chips)
+        Seat 2: a (9,000 in chips); Seat 3: b (9,000 in chips); b: posts the ante 1,000
+        a: posts small blind 500; b: posts big blind 1,000; *** HOLE CARDS ***
+        Dealt to Hero [Ah Ad]; Hero: calls 700 and is all-in; a: folds
+        Uncalled bet (300) returned to b; b: shows [Kh Kd]; Hero: shows [Ah Ad]; {RUNOUT}
+        Hero collected 2,900 from pot; Total pot 2,900""",
+        ("Button", 2900, 2200, 0),
+    ),
+    "the house adds to a Winamax pot": (
+        """Winamax Poker - HOLD-UP "A" - HandId: #1-2-7 - Holdem no limit (1€/2€)
+        Table: 'A' 6-max (real money) Seat #1 is the button; Seat 1: me (200€); Seat 2: a (200€)
+        Hold-up to Pot: total 20€; *** ANTE/BLINDS ***; me posts small blind 1€
+        a posts big blind 2€; Dealt to me [Ah Ad]; *** PRE-FLOP ***; me raises 8€ to 10€; a folds
+        me collected 32€ from pot; Total pot 32€ | No rake""",
+        ("Button", 24, 22, 0),
+    ),
+    "a Winamax newcomer posts both blinds, and there is no small blind": (
+        """Winamax Poker - CashGame - HandId: #1-2-7 - Holdem no limit (1€/2€)
+        Table: 'A' 6-max (real money) Seat #1 is the button; Seat 1: a (200€); Seat 2: b (200€)
+        Seat 3: c (200€); Seat 4: me (200€); *** ANTE/BLINDS ***; b denies small blind
+        me posts small blind 1€ out of position; me posts big blind 2€ out of position
+        c posts big blind 2€; Dealt to me [Ah Ad]; *** PRE-FLOP ***; me raises 8€ to 10€
+        a folds; c folds; me collected 13€ from pot; Total pot 13€ | No rake""",
+        ("CO", 5, 2, 0),
+    ),
+    "thousands with dots, a dead button, and a short ante": (
+        f"""***** 888.ro Hand History for Game 7 *****; 1.000 $/2.000 $ Blinds No Limit Holdem - ***
+        Tournament #8 4 $ + 1 $ - Table #1 6 Max; Seat 5 is the button
+        Seat 2: a ( 50 $ ); Seat 6: me ( 20.000 $ ); Seat 7: b ( 1.300.000 $ )
+        a posts ante [50 $]; me posts ante [200 $]; b posts ante [200 $]
+        me posts small blind [1.000 $]; b posts big blind [2.000 $]; ** Dealing down cards **
+        Dealt to me [ Kh, Kd ]; me calls [1.000 $]; b raises [1.297.800 $]; me calls [17.800 $]
+        {RUNOUT_888}; a shows [ Ah, Ad ]; me shows [ Kh, Kd ]; b shows [ Qh, Qd ]
+        a collected [ 150 $ ]; me collected [ 39.900 $ ]""",
+        ("Small blind", 40050, 19900, 0),
+    ),
+    "thousands with a narrow space": (
+        """***** 888poker Snap Poker Hand History for Game 7 *****
+        5 $/10 $ Blinds No Limit Holdem Jackpot table - *** 02 01 2024 03:04:05
+        Seat 1 is the button; Seat 1: me ( 1\N{NARROW NO-BREAK SPACE}000,50 $ )
+        Seat 2: a ( 900 $ ); me posts small blind [5 $]; a posts big blind [10 $]
+        ** Dealing down cards **; Dealt to me [ Kh, Kd ]; me raises [25 $]; a folds
+        me collected [ 20 $ ]""",
+        ("Button", 20, 10, 0),
+    ),
+}
+
+
+@pytest.mark.parametrize("name", HANDS)
+def test_an_odd_hand_has_its_own_pot_and_result(name):
+    text, result = HANDS[name]
+    [hand] = read_text(text.replace("; ", "\r\n"))
+    assert not isinstance(hand, SetAside), hand.reason
+    assert result_of(hand) == result
+
+
+def test_every_odd_hand_is_stored_counted_and_shown(db):
+    you = Uploader().add(*(text.replace("; ", "\n").encode() for text, _ in HANDS.values()))
+    rows = you.player.your_hands.all()
+    assert [you.get(f"/hands/{row.pk}/").status_code for row in rows] == [200] * len(HANDS)
+
+
+@pytest.mark.parametrize("variant", ["Split", "Swap", "6+"])
+def test_a_variant_with_other_rules_is_set_aside(variant):
+    first, *_ = read_text(text_of("pokerstars").replace(":  Hold'em", f":  {variant} Hold'em"))
+    assert "another game" in first.reason
+
+
+def test_a_hands_number_in_the_chat_starts_no_hand():
+    chatty = text_of("pokerstars").replace('"west: folds"', '"see PokerStars Hand #1234567: wow"')
+    assert list(read_text(chatty)) == list(read_text(text_of("pokerstars")))
