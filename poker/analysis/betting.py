@@ -80,9 +80,11 @@ def count_bet(decision: Decision, to: float, calls: Mapping[int, Range], budget:
 
     called = decision.against(reply.calls for reply in replies)
     pot, taken, paid, exact = 0.0, 0.0, 0.0, True
+    # Each opponent doubles the sets of callers, and may add a side pot to each.
+    budget_each = budget // 4 ** (len(replies) - 1)
     for chance, staying in _callers(replies):
         showdown = showdown_at(decision, to, staying)
-        share, counted = _share_against(called, staying, showdown, budget >> len(replies) - 1)
+        share, counted = _share_against(called, staying, showdown, budget_each)
         paid += chance * showdown.paid
         pot += chance * (showdown.pot - showdown.rake)
         taken += chance * (showdown.pot - showdown.rake) * share

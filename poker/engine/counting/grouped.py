@@ -10,7 +10,7 @@ from math import comb
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i32, i64
 
 from poker.engine.cards.combos import CARD_SET, COMBOS
 from poker.engine.cards.deck import bit, card_of
@@ -71,7 +71,7 @@ class Grouped:
         """The runouts by winners, for each combo that holds no seen card."""
         combos, columns = self.hands.combos, self.columns
         rows = vec[float]([0.0] * (len(combos) * columns))
-        plain_leads, row = vec[i64]([0] * BOARD_ROWS), i64(0)
+        plain_leads, row = vec[i32]([0] * BOARD_ROWS), i64(0)
         for each in self.passes:
             looks = each.looks(seen)
             if looks not in self.made:
@@ -110,7 +110,7 @@ class _Pass:
         # By slot: the share of the current group's runouts that a hand holding such a card keeps.
         self.kept = vec[float]([1.0] * SLOTS)
         self.needed: i64 = 0  # the fewest cards of the suit with which anyone has a flush
-        self.plain_leads = vec[i64]()  # among the known hands, by row, as the passes find them
+        self.plain_leads = vec[i32]()  # among the known hands, by row, as the passes find them
         self.flush_lead: i64 = 0  # among the known hands, with the suited cards dealt so far
 
     def looks(self, seen: i64) -> tuple[bytes, int]:
@@ -120,7 +120,7 @@ class _Pass:
             number = number * CLASSES + int(CLASS_OF[self.suit * COMBOS + combo])
         return self.classes_key, number if self.suit == NO_SUIT else ~number
 
-    def count(self, seen: i64, plain_leads: vec[i64]) -> vec[float]:
+    def count(self, seen: i64, plain_leads: vec[i32]) -> vec[float]:
         """What this pass adds, by class and winners."""
         known, suit = self.known, self.suit
         self.counts = vec[float]([0.0] * (len(self.classes) * known.columns))
@@ -177,9 +177,10 @@ class _Pass:
 
     def _score(self, board_row: i64, suited: i64, ways: float) -> None:
         """Credit one group of runouts to every class."""
-        plain_lead = self.plain_leads[board_row]
+        plain_lead = i64(self.plain_leads[board_row])
         if not plain_lead:
-            plain_lead = self.plain_leads[board_row] = self.known.lead_on(board_row, NO_SUIT, 0)
+            plain_lead = self.known.lead_on(board_row, NO_SUIT, 0)
+            self.plain_leads[board_row] = i32(plain_lead)
         counts, kept, seat, columns = self.counts, self.kept, self.seat, self.known.columns
         plain_scores, start, row = PLAIN_SCORES, board_row * RANK_PAIRS, i64(0)
         if self.suit == NO_SUIT:

@@ -41,7 +41,7 @@ def overtake_chance(
         parts = _when_behind(question)
         if not parts:
             return 0.0
-        if behind := count_exactly(parts, budget * len(question.seats)):
+        if behind := count_exactly(parts, budget):
             return behind.by_winners[YOU] / weight_and_share(whole.by_winners, YOU)[0]
     return sample(question, budget, only_if_behind=True).result().win
 

@@ -28,10 +28,10 @@ _FEWEST_BATCHES: Final = 20
 _DEARER: Final = 1 if COMPILED else 5  # uncompiled, the budget buys a rougher sample
 _FEWEST_PAIRS: Final = 600  # in a batch
 _FEWEST_DEALS: Final = 150
-_MOST_PAIRS: Final = 48_000
+_PAIRS_A_RUNOUT: Final = 5
 # Before the flop the board decides most, and after it the hands do. By the cards to come:
 _PAIRS_A_DEAL: Final = (1, 3, 4, 0, 0, 24)
-_PAIRS_A_RUNOUT: Final = 5
+_MOST_PAIRS: Final = (12_000, 24_000, 24_000, 0, 0, 48_000)
 
 
 def sample(
@@ -43,7 +43,7 @@ def sample(
     """
     steps_a_pair = 4 + 2 * len(question.seats) // _PAIRS_A_DEAL[question.to_come]
     affordable = budget // (steps_a_pair * _DEARER)
-    pairs = min(max(affordable // _FEWEST_BATCHES, _FEWEST_PAIRS), _MOST_PAIRS)
+    pairs = min(max(affordable // _FEWEST_BATCHES, _FEWEST_PAIRS), _MOST_PAIRS[question.to_come])
     tally = Tally(question.players, len(question.seats) if every_seat else 0)
     sampler, spread = _Sampler(question, tally, only_if_behind), _Spread()
     tally.exact = False

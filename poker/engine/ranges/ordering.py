@@ -33,6 +33,6 @@ def _midways() -> list[float]:
     return midways
 
 
-def top_cells(percent: float) -> tuple[int, ...]:
-    """The strongest whole cells that come nearest to this share; above 0, at least aces."""
-    return cells_by_strength()[: bisect_left(_midways(), COMBOS * percent / 100)]
+def cells_in_top(percent: float) -> int:
+    """How many of the strongest cells come nearest to this share; above 0, at least aces."""
+    return bisect_left(_midways(), COMBOS * percent / 100)

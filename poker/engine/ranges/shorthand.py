@@ -1,12 +1,13 @@
 """The combos that one word names, such as QQ+, A5s-A2s, Axs or 15%, with one bit for each combo."""
 
 import re
+from functools import cache
 from typing import Final
 
 from poker.engine.cards.combos import CELL_COMBOS, COMBOS, cell_of, combo_of
 from poker.engine.cards.deck import ACE, RANKS, SUITS, card_of, rank_of, spelled, suit_of
 from poker.engine.errors import InputError, quoted
-from poker.engine.ranges.ordering import top_cells
+from poker.engine.ranges.ordering import cells_by_strength, cells_in_top
 from poker.engine.ranges.tokens import CARD, NUMBER, RANK
 
 EVERY_COMBO: Final = (1 << COMBOS) - 1
@@ -38,8 +39,13 @@ def combos_named(word: str) -> int:
     if share := _SHARE.fullmatch(hands):
         if float(share[1]) > 100:
             raise InputError(f"{quoted(word)} is more than all hands.")
-        return sum([_IN_CELL[cell] for cell in top_cells(float(share[1]))])
+        return _in_strongest(cells_in_top(float(share[1])))
     raise InputError(_why_no_hand(word))
+
+
+@cache
+def _in_strongest(cells: int) -> int:
+    return sum([_IN_CELL[cell] for cell in cells_by_strength()[:cells]])
 
 
 def _why_no_hand(word: str) -> str:
