@@ -16,7 +16,7 @@ from poker.measured import measured_rates, preflop_mix
 from poker.models import Player
 from poker.yourhands.limits import STEP_SECONDS
 from poker.yourhands.models import CountedDecision, YourHand
-from poker.yourhands.review import Review, reviews_of
+from poker.yourhands.review import Review, rake_share, reviews_of
 
 _HANDS_A_STEP = 500
 _COUNTED = ["uncounted_from", "adjusted", "pros_voluntary", "pros_raised"]
@@ -63,7 +63,7 @@ def count_hand(row: YourHand, is_late: Callable[[], bool]) -> list[CountedDecisi
         with suppress(InputError):  # the hand's own page says why it can't be counted
             decisions += filter(None, [_counted(row, review)])
     if (due := due_by_equity(hand, seat)) is not None:
-        after_rake = due * (1 - history.rake / hand.pot)
+        after_rake = due * (1 - rake_share(history, hand))
         row.adjusted = (after_rake - hand.committed[seat]) / hand.blinds[1]
     row.uncounted_from = None
     return decisions

@@ -25,6 +25,7 @@ class Review:
     action: Action
     ending: Hand
     onlooker: Onlooker
+    rake_share: float  # of the pot that the hand ended with
 
     @cached_property
     def briefing(self) -> Briefing:
@@ -52,6 +53,14 @@ class Review:
         is_wrong = self.action.kind in (CALL, FOLD) and self.answer not in (None, self.action.kind)
         big_blind = self.view.blinds[1] / self.onlooker.unit.size
         return abs(self.call.value) / big_blind if self.call and is_wrong else 0.0
+
+    @property
+    def raked_call_value(self) -> float | None:
+        """If the house took the same share of a call's pot. A record does not give its cap."""
+        if not (self.call and self.rake_share):
+            return None
+        showdown = self.call.showdown
+        return showdown._replace(rake=showdown.pot * self.rake_share).value(self.call.share)
 
     @cached_property
     def bet(self) -> Bet | None:
@@ -81,10 +90,15 @@ def reviews_of(history: History, ending: Hand, every_seat: bool = False) -> Iter
     """Your decisions, or those of every seat whose cards are known. `ending` is its replay."""
     if history.seat is None and not every_seat:
         return
+    raked = rake_share(history, ending)
     for step, view, action in history.turns(None if every_seat else history.seat):
         if hole := ending.holes[view.seat]:
             onlooker = onlooker_at(history, ending, view.seat)
-            yield Review(step, view._replace(hole=hole), action, ending, onlooker)
+            yield Review(step, view._replace(hole=hole), action, ending, onlooker, raked)
+
+
+def rake_share(history: History, ending: Hand) -> float:
+    return history.rake and history.rake / ending.pot
 
 
 def onlooker_at(history: History, hand: Hand, seat: int) -> Onlooker:

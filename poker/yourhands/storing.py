@@ -13,6 +13,7 @@ from poker.measured import preflop_habits
 from poker.models import Player
 from poker.yourhands.limits import MOST_HANDS, MOST_REASONS
 from poker.yourhands.models import Upload, YourHand
+from poker.yourhands.review import rake_share
 
 _FIELDS = [field.name for field in fields(History)]
 _NOT_YOURS = "Nothing says which cards were yours. In PHH, call that player You."
@@ -75,7 +76,7 @@ def row_for(player: Player, history: History) -> YourHand | SetAside:
         street=folds[0] if folds else BOARD_SIZES.index(len(hand.board)),
         pot=hand.pot / big_blind,
         net=net,
-        rake=history.rake and history.rake * paid / hand.pot / big_blind,
+        rake=rake_share(history, hand) * paid / big_blind,
         currency=history.currency,
         big_blind=big_blind / history.scale,
         voluntary=voluntary,

@@ -9,7 +9,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from poker import engine
-from poker.display.formats import percent
+from poker.display.formats import about, percent
 from poker.histories import read_text
 from poker.yourhands import analyse
 from poker.yourhands.report import report_of
@@ -120,6 +120,15 @@ def test_the_list_the_hand_and_check_a_hand_give_one_answer(you):
         assert percent(70 / 162) in text
     assert worst.cost == pytest.approx(70 - worst.equity * 162)
     assert "Against the cards that they held" in page
+
+
+def test_a_calls_value_is_given_with_its_assumption_and_after_the_hands_rake(you):
+    row = you.add_samples().hand("1001")
+    flop, river = row.decisions.exclude(cost=None).order_by("step")
+    pages = [you.get(f"/hands/{row.pk}/", {"at": each.step}).text for each in (flop, river)]
+    assert f"worth <b>{about(flop.equity * 22 - 6, sign=True)}</b> if no more is bet" in pages[0]
+    before, after = (about(river.equity * pot - 70, sign=True) for pot in (162, 159.5))
+    assert f"worth <b>{before}</b>, or <b>{after}</b> after rake at this hand’s 1.5%" in pages[1]
 
 
 def test_every_decision_of_every_sample_has_a_page(you):
