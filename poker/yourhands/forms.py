@@ -1,7 +1,7 @@
 """What a player sends: a batch of an upload, and the table of a hand to tap in."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 from django import forms
 from django.core.files.uploadedfile import UploadedFile
@@ -16,7 +16,6 @@ from poker.histories.texts import cut, read_hand
 from poker.web.amounts import parse_amount
 from poker.yourhands.limits import REQUEST_BYTES
 
-_STACK_IN_BLINDS = 100
 _STACKS = [f"stack{seat + 1}" for seat in range(MOST_SEATS)]
 _BY_SEAT = {"you", *_STACKS}
 
@@ -70,13 +69,28 @@ class _Amount(forms.CharField):
             raise forms.ValidationError(str(error)) from error
 
 
+class _Depth(NamedTuple):
+    amount: float
+    in_blinds: bool
+
+
+class _Stack(_Amount):
+    """`300`, or `150 bb`."""
+
+    def to_python(self, value: Any) -> Any:
+        text = (value or "").strip()
+        in_blinds = text[1:].lower().endswith("bb")
+        amount = super().to_python(text[:-2] if in_blinds else text)
+        return None if amount is None else _Depth(amount, in_blinds)
+
+
 class TableForm(forms.Form):
     """Cleans to a `table` with no actions yet. `stack1` and so on replace `stack` for one seat."""
 
     seats = forms.IntegerField(min_value=2, max_value=MOST_SEATS)
     small = _Amount(label="Small blind")
     big = _Amount(label="Big blind")
-    stack = _Amount(label="Stacks", required=False)
+    stack = _Stack(label="Stacks", required=False)
     ante = _Amount(label="Ante", required=False)
     big_ante = _Amount(label="Big-blind ante", required=False)
     straddle = _Amount(label="Straddle", required=False)
@@ -86,7 +100,7 @@ class TableForm(forms.Form):
     def __init__(self, data: QueryDict | dict[str, str]) -> None:
         super().__init__(data)
         for name in _STACKS:
-            self.fields[name] = _Amount(label="A stack", required=False)
+            self.fields[name] = _Stack(label="A stack", required=False)
 
     @property
     def given(self) -> dict[str, str]:
@@ -116,9 +130,8 @@ def _table(data: dict[str, Any]) -> History:
         raise InputError("A straddle is larger than the big blind, and needs a third player.")
     if (data["you"] or 1) > seats:
         raise InputError(f"Your seat must be one of the {seats}.")
-    usual = _STACK_IN_BLINDS * big if data["stack"] is None else data["stack"]
-    own = [data[name] for name in _STACKS[:seats]]
-    stacks = [usual if stack is None else stack for stack in own]
+    depths = [data[name] or data["stack"] or _Depth(100, True) for name in _STACKS[:seats]]
+    stacks = [round(amount * big, 2) if in_blinds else amount for amount, in_blinds in depths]
     blinds = [data["small"], big, straddle, *[0] * seats][:seats]
     antes = [(data["ante"] or 0) + (seat == 1) * (data["big_ante"] or 0) for seat in range(seats)]
     scale = scale_of([*stacks, *blinds, *antes])

@@ -89,6 +89,14 @@ def tap_in(page, taps):
         expect(page.locator(".htmx-request, .htmx-swapping, .htmx-settling")).to_have_count(0)
 
 
+def test_whose_turn_it_is_stays_in_sight_at_a_long_table(open_page):
+    address = "/hands/enter/?seats=9&small=1&big=2&you=8&play=AhQh"
+    page = open_page(address, width=320, viewport={"width": 320, "height": 568})
+    page.evaluate("scrollTo(0, document.body.scrollHeight)")
+    expect(page.get_by_role("heading", name="UTG")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_role("link", name="Undo")).to_be_in_viewport(ratio=1)
+
+
 def test_a_live_hand_is_tapped_in_with_undo_and_saved(open_page):
     page = open_page("/hands/enter/", width=320)
     tap_in(page, ["Next", "Big blind", "Ah 9h", "Fold(?! to)", "Call", "Undo", "Raise to"])

@@ -86,6 +86,11 @@ def test_a_refusal_names_the_cause_and_loses_nothing(you, fields, message, kept)
     assert (reply.status_code, message in reply.text, kept in reply.text) == (422, True, True)
 
 
+def test_a_stack_may_be_given_in_big_blinds(you):
+    table = "/hands/entered/?seats=3&small=0.05&big=0.1&you=3&stack=150+bb&stack1=7&stack2=33.3BB"
+    assert saved(you, f"{table}&play=7h2d-f").history.stacks == [700, 333, 1500]
+
+
 def test_random_taps_always_lead_to_a_hand_that_can_be_counted(you):
     rng, deck = Random(1), [rank + suit for rank in "23456789TJQKA" for suit in "cdhs"]
     for seats in (2, 3, 6, 10):
