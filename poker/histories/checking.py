@@ -21,7 +21,7 @@ def history_of(
     stacks = [min(said.stacks[name], said.cap or said.stacks[name]) for name in names]
     big = said.live[said.big]
     if not big or big + said.dead[said.big] == said.stacks[said.big]:  # missing, or short
-        big = max(said.stated_blind, big, said.live[said.small])
+        big = max(said.stated_blind or _limp(said), big, said.live[said.small])
     blinds = by_seat([_blind(said, name, big) for name in names], len(names))
     antes = by_seat([said.dead[name] for name in names], len(names))
 
@@ -61,6 +61,12 @@ def _from_the_button(said: Transcript) -> list[str]:
     else:
         first = names.index(said.small or said.big)
     return names[first:] + names[:first]
+
+
+def _limp(said: Transcript) -> int:
+    """What it cost to enter, if the first to do so only called."""
+    first = next((happening for happening in said.happenings if happening.chips), None)
+    return first.chips + said.live[first.name] if first and first.kind == CALL else 0
 
 
 def _blind(said: Transcript, name: str, big: int) -> int:

@@ -107,6 +107,16 @@ HANDS = {
         Dealer [ME] : Hand Result 80; Total Pot(80)""",
         ("Button", 80, 40, 0),
     ),
+    "a short big blind where no stakes are stated": (
+        f"""Ignition Hand #7  Zone Poker ID#8 HOLDEMZonePoker No Limit - 2024-01-02 03:04:05
+        Seat 1: Dealer [ME] ($5 in chips); Seat 2: Small Blind ($5 in chips)
+        Seat 3: Big Blind ($0.03 in chips); Small Blind : Small Blind $0.02
+        Big Blind : All-in $0.03; *** HOLE CARDS ***; Big Blind : Card dealt to a spot [Kh Kd]
+        Dealer  [ME] : Card dealt to a spot [Ah Ad]; Dealer  [ME] : Calls $0.05
+        Small Blind : Folds; Dealer  [ME] : Return uncalled portion of bet $0.02; {RUNOUT}
+        Big Blind : Showdown [Kh Kd Jh 8s 5d]; Dealer  [ME] : Hand result $0.08""",
+        ("Button", 0.08, 0.05, 0),
+    ),
     "insurance is paid for, and pays": (
         f"""{GG}; Table 'A' 6-max Seat #1 is the button
         Seat 1: Hero ($50 in chips); Seat 2: a ($90 in chips)
