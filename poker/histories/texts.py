@@ -25,6 +25,9 @@ _VARIANT = re.compile(r"variant[\"']?[ \t]*=")
 _PHH_OPENING = re.compile(_LINE_START + f"[\"']?{_VARIANT.pattern}")
 _PHH_HEADING = re.compile(_LINE_START + r"\[(?!_)[^\[\],\r\n]{1,80}\][ \t]*(?![^\r\n#])")
 _LINE_END = re.compile("\r\n?|\ufeff")  # a mark inside a file shows where two were joined
+_SEAT = re.compile(r"Seat \d+: ")
+# As a web page, an email or a word processor gives them.
+_TYPESET = {"\N{NO-BREAK SPACE}": " ", "\N{EN DASH}": "-", "\N{EM DASH}": "-", "“": '"', "”": '"'}
 
 
 def cut(data: bytes, more: bool = False) -> tuple[list[str], int]:
@@ -38,7 +41,9 @@ def cut(data: bytes, more: bool = False) -> tuple[list[str], int]:
         text = codecs.getincrementaldecoder(encoding)("surrogateescape").decode(data)
     except UnicodeError:
         return [""], len(data)
-    plain = text.replace("\N{NO-BREAK SPACE}", " ")  # as a web page or an email gives it
+    plain = text
+    for typeset, typed in _TYPESET.items():
+        plain = plain.replace(typeset, typed)
     starts = _starts(plain)
     if more and starts[-1]:
         used = len(text[: starts[-1]].encode(encoding, "surrogateescape"))
@@ -50,7 +55,9 @@ def cut(data: bytes, more: bool = False) -> tuple[list[str], int]:
 def _starts(text: str) -> list[int]:
     variant = _VARIANT.search(text) and _PHH_OPENING.search(text)
     if not variant:
-        return [found.start() for found in _OPENING.finditer(text)] or [0]
+        starts = [found.start() for found in _OPENING.finditer(text)]
+        # What comes first is only an email's greeting, unless it is a hand without its heading.
+        return starts if starts and not _SEAT.search(text, 0, starts[0]) else [0, *starts]
     if _PHH_HEADING.search(text, 0, variant.start()):
         return [found.start() for found in _PHH_HEADING.finditer(text)]
     return [0, *(found.start() for found in _PHH_OPENING.finditer(text, variant.end()))]

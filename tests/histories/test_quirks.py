@@ -225,3 +225,16 @@ def test_a_variant_with_other_rules_is_set_aside(variant):
 def test_a_hands_number_in_the_chat_starts_no_hand():
     chatty = text_of("pokerstars").replace('"west: folds"', '"see PokerStars Hand #1234567: wow"')
     assert list(read_text(chatty)) == list(read_text(text_of("pokerstars")))
+
+
+def test_a_first_hand_without_its_heading_is_reported_and_a_greeting_is_not():
+    whole = list(read_text(text_of("ggpoker")))
+    first, *rest = read_text(text_of("ggpoker").partition("\n")[2])
+    assert (type(first), rest) == (SetAside, whole[1:])
+    assert list(read_text(f"Dear player, here are your hands.\n{text_of('ggpoker')}")) == whole
+
+
+def test_a_word_processors_dashes_and_quotes_change_nothing():
+    text = text_of("winamax")
+    typeset = text.replace(" - ", " \N{EN DASH} ").replace('"Bounty (fast)"', "“Bounty (fast)”")
+    assert list(read_text(typeset)) == list(read_text(text))
