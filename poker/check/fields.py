@@ -74,7 +74,7 @@ def read_hands(text: str) -> Range:
 
 def read_strokes(text: str) -> dict[int, float]:
     """`AKs:50% AQs:0%`, to a weight by combo. A later stroke replaces an earlier one."""
-    weights = {}
+    weights: dict[int, float] = {}
     for cell, brush in dict(stroke.partition(":")[::2] for stroke in text.split()).items():
         if cell not in _CELLS or brush not in _BRUSHES:
             raise InputError(f"{quoted(cell + ':' + brush)} is not a stroke, such as AKs:100%.")
