@@ -8,6 +8,7 @@ import sqlite3
 import tempfile
 import tomllib
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 from tools import tour
@@ -16,7 +17,9 @@ from tools.servers import Server
 
 ROOT = Path(__file__).parents[1]
 DUMPS = ROOT / "tests" / "hosting" / "dumps"
-COOKIE = f"matiz_player={'a' * 43}"
+HISTORIES = ROOT / "tests" / "histories" / "samples" / "pokerstars.txt"
+TOKEN = "a" * 43
+COOKIE = f"matiz_player={TOKEN}"
 
 # The recorded hands are not ours to copy, so that part of each answer is made up.
 _MAKE_UP_SPOTS = """
@@ -33,8 +36,20 @@ def play(player: Regular) -> None:
     player.submit(form_with("pace", player.get("/table/").markup), {"coach": "on"})
     for _ in range(6):
         player.drill()
+    saving = form_with("hands", player.get("/check/ranges/").markup)
+    player.submit(saving, {"name": "Tight", "hands": "QQ+, AKs:0.5"})
+    uploading = form_with("token", player.get("/hands/").markup)
+    player.submit(uploading, {"text": HISTORIES.read_text(encoding="utf-8")})
+    player.submit(replace(uploading, action="/hands/count/"))
+    join_from_another_device(player)
     while player.acknowledged.deals < 4 or "/move/" not in player.get("/table/").text:
         player.play()
+
+
+def join_from_another_device(player: Regular) -> None:
+    other = Regular(player.ports, seed=2)
+    other.drill()
+    other.submit(form_with("link", other.get("/progress/continue/").markup), {"link": f"#{TOKEN}"})
 
 
 def main() -> None:

@@ -1,6 +1,7 @@
 """Every released version's database must open whole. Never edit a dump: write a migration."""
 
 import json
+import re
 import shutil
 import sqlite3
 from contextlib import closing
@@ -11,6 +12,8 @@ from poker.web.hands_store import hands_path
 from tools.dump import COOKIE, DUMPS
 from tools.regular import Regular, form_with
 from tools.servers import Server
+
+UPLOADED = re.compile(r"/hands/\d+/")
 
 
 def missing(old, new, place="export"):
@@ -41,7 +44,7 @@ def test_the_comparison_finds_a_loss_and_allows_an_addition():
     assert missing(old, new) == ["export.hands[1].net", "export.answers"]
 
 
-@pytest.mark.parametrize("version", ["1.0.0"])
+@pytest.mark.parametrize("version", [dump.stem for dump in sorted(DUMPS.glob("*.sql"))])
 def test_it_opens_whole_and_play_goes_on(version, tmp_path, recorded_hands):
     shutil.copy(hands_path(), tmp_path)
     export = json.loads((DUMPS / f"{version}.json").read_bytes())
@@ -59,6 +62,8 @@ def test_it_opens_whole_and_play_goes_on(version, tmp_path, recorded_hands):
 
             for address in ("/progress/", "/drills/", "/drills/review/", "/real-hands/rounds/1/"):
                 player.get(address)
+            uploaded = [link for link in player.get("/hands/").markup.links if UPLOADED.match(link)]
+            assert bool([player.get(link) for link in uploaded]) == ("yourhands_yourhand" in before)
             results = player.get("/table/results/").markup.links
             past_hands = {link for link in results if link.startswith("/table/hands/")}
             assert len([player.get(link) for link in past_hands]) >= 3
