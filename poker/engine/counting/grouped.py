@@ -179,7 +179,7 @@ class _Pass:
         """Credit one group of runouts to every class."""
         plain_lead = i64(self.plain_leads[board_row])
         if not plain_lead:
-            plain_lead = self.known.lead_on(board_row, NO_SUIT, 0)
+            plain_lead = self.known.plain_lead_on(board_row)
             self.plain_leads[board_row] = i32(plain_lead)
         counts, kept, seat, columns = self.counts, self.kept, self.seat, self.known.columns
         plain_scores, start, row = PLAIN_SCORES, board_row * RANK_PAIRS, i64(0)
@@ -194,12 +194,13 @@ class _Pass:
         for each in self.classes:
             if plain_lead == true_lead and each >> 40 < short:
                 return  # no flush here, nor in the later classes, which hold no more of the suit
-            flush = i64(FLUSH_SCORES[suited | each >> 24 & 8191])
             plain = i64(plain_scores[start + (each >> 16 & 255)])
+            true = max(plain, i64(FLUSH_SCORES[suited | each >> 24 & 8191]))
+            before = joined(plain_lead, lead_of(plain, seat)) & EVERYONE
+            after = joined(true_lead, lead_of(true, seat)) & EVERYONE
             runouts = ways * kept[each >> 8 & 255] * kept[each & 255]
-            true = max(plain, flush)
-            counts[row + (joined(plain_lead, lead_of(plain, seat)) & EVERYONE)] -= runouts
-            counts[row + (joined(true_lead, lead_of(true, seat)) & EVERYONE)] += runouts
+            counts[row + before] -= runouts
+            counts[row + after] += runouts
             row += columns
 
 

@@ -13,7 +13,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from poker.engine.cards.deck import bit
-from poker.engine.cards.scores import SET_SIZE, short_score_on
+from poker.engine.cards.scores import PLAIN_SCORES, RANK_PAIR, RANK_PAIRS, SET_SIZE, short_score_on
 
 MAX_SEATS: Final = 10
 YOU: Final = 1
@@ -43,6 +43,14 @@ class Known:
         self.combos = combos
         self.seats = seats
         self.columns = bit(players)
+
+    def plain_lead_on(self, row: i64) -> i64:
+        """As if there were no flushes."""
+        lead: i64 = 0
+        for index in range(len(self.combos)):
+            score = i64(PLAIN_SCORES[row * RANK_PAIRS + RANK_PAIR[self.combos[index]]])
+            lead = joined(lead, lead_of(score, self.seats[index]))
+        return lead
 
     def lead_on(self, row: i64, suit: i64, suited: i64) -> i64:
         lead: i64 = 0

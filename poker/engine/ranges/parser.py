@@ -18,6 +18,7 @@ _DEEPEST: Final = 20
 
 _WEIGHT: Final = re.compile(f"({NUMBER})(%?)", re.IGNORECASE)
 _UNWEIGHED: Final = -1
+_NO_LIMIT: Final = ~0  # every bit, and unlike any set of combos
 
 
 def parse_range(text: str) -> Range:
@@ -92,7 +93,7 @@ class _Reader:
     def terms(self, depth: int) -> list[_Term]:
         """The terms up to the end of the text or, inside a group, up to its closing bracket."""
         found: list[_Term] = []
-        leading, block, allowed = i64(_UNWEIGHED), "", EVERY_COMBO
+        leading, block, allowed = i64(_UNWEIGHED), "", _NO_LIMIT
         while self.ahead[-1] and not (depth and self.ahead[-1] == ")"):
             token = self.ahead.pop()
             if token in ",;)":
@@ -100,7 +101,7 @@ class _Reader:
             if token[0] == "[":
                 block = _block_after(block, token)
             elif token.lower() in ("weights:", "weight:"):  # they weigh hands, and add none
-                allowed = _combos_in(found) if allowed == EVERY_COMBO and found else allowed
+                allowed = _combos_in(found) if allowed == _NO_LIMIT and found else allowed
             elif token[-1] == ":" and token[0] not in ":@":
                 leading = _per_cent(token[:-1], token + self.ahead[-1])
             elif token == "!":
