@@ -9,7 +9,7 @@ from django.http.request import split_domain_port
 
 # An IP address, a machine's bare name, or a name under a suffix that public DNS never serves.
 _LOCAL = re.compile(r"[0-9.]+|\[.+\]|[^.]+|.+\.(?:local|localhost|lan|home|home\.arpa|internal)")
-_LOOPBACK = ("localhost", "127.0.0.1", "[::1]")
+LOOPBACK = ("localhost", "127.0.0.1", "[::1]")
 
 
 def answer_local_network() -> None:
@@ -32,4 +32,4 @@ def is_for_us(request: HttpRequest) -> bool:
 
 def is_on_this_machine(request: HttpRequest) -> bool:
     """Whether the visitor's address for Matiz is one that no other device could use."""
-    return split_domain_port(request.get_host())[0] in _LOOPBACK
+    return split_domain_port(request.get_host())[0] in LOOPBACK

@@ -37,7 +37,7 @@ async function unlessSilent(work) {
 // A redirect or an error page must never stand in for what was asked for.
 async function fetchOk(address, options) {
   const response = await reach(address, options);
-  if (!response?.ok || response.redirected) throw new Error(`${address}: ${response?.status}`);
+  if (!response?.ok || response.redirected) throw new Error(`${address}: ${response?.status}`, { cause: response });
   return response;
 }
 

@@ -25,7 +25,17 @@ function topUp() {
       }
       for (const key of (await unseen(drill)).slice(0, -wanted)) await rounds.remove(key);
     }
-  }).catch(() => {}); // offline: what is kept will do
+  }).catch(({ cause }) => cause?.status === 429 && topUpLater(cause)); // offline, what is kept will do
+}
+
+// The wait is stretched at random, so that a class behind one address does not return together.
+let pause;
+async function topUpLater(refusal) {
+  if (pause) return;
+  const seconds = Number(refusal.headers.get("Retry-After")) || 1;
+  await (pause = after(1000 * seconds * (1 + 4 * Math.random())));
+  pause = null;
+  return topUp();
 }
 
 async function unseen(drill) {

@@ -1,6 +1,7 @@
 """The service worker, against a server that really stops."""
 
 import time
+from contextlib import nullcontext
 
 import pytest
 from django.test import Client
@@ -12,6 +13,7 @@ from drills.models import DrillAnswer
 from drills.tickets import Ticket
 from matiz_site.offline import version
 from poker.models import Player
+from poker.web.limits.refusal import OverLimitError
 from tests.browser.drilling import OPTIONS, Server, answer, finish_round, hurry, open_drill
 from tests.drills import playing
 
@@ -66,6 +68,19 @@ def is_stocked(page):
 def versions(page):
     names = page.evaluate("caches.keys()")
     return [name.removeprefix("matiz-pages-") for name in names if "pages" in name]
+
+
+def test_a_pack_that_was_refused_is_asked_for_again(request, monkeypatch):
+    refusals = [OverLimitError("too much", 1)]
+
+    def metered(request, work):
+        if refusals:
+            raise refusals.pop()
+        return nullcontext()
+
+    monkeypatch.setattr(offline_views, "metered", metered)
+    assert is_stocked(request.getfixturevalue("page"))
+    assert not refusals
 
 
 def cold_start(page):

@@ -97,6 +97,31 @@ def test_a_threaded_host_slows_a_long_upload_and_refuses_none_of_it(clocks, thre
     assert 190 < clocks.now < 200
 
 
+def test_with_the_whole_process_a_long_upload_never_waits(clocks, threaded, settings):
+    settings.MATIZ_COUNT_LIMIT = processor.WHOLE_PROCESS
+    for _ in range(400):
+        clocks.spend(threaded, Work.BACKGROUND, 0.25)
+    assert clocks.now == 100
+
+
+def test_background_work_that_waits_holds_up_no_question(clocks, threaded, settings):
+    """Each pack that sleeps for credit is joined by another, until one is refused."""
+    settings.MATIZ_QUEUE_PLACES = 8
+    clocks.spend(threaded, Work.BACKGROUND, 3)
+    sleepers = []
+
+    def meanwhile(seconds):
+        sleepers.append(seconds)
+        try:
+            clocks.spend(threaded, Work.BACKGROUND, 0)
+        except OverLimitError:
+            clocks.spend(threaded, Work.LARGE, 0.5)
+
+    clocks.sleep = meanwhile
+    clocks.spend(threaded, Work.BACKGROUND, 0)
+    assert (len(sleepers), clocks.used) == (4, 3.5)
+
+
 def test_nested_blocks_are_charged_once_and_a_failed_one_is_charged(clocks, school):
     with suppress(KeyError), metered(school, Work.ORDINARY), metered(school, Work.LARGE):
         clocks.now = clocks.used = 20

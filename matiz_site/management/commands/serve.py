@@ -11,6 +11,7 @@ from matiz_site.server import WebServer
 from matiz_site.startup import prepared_application
 from poker import engine
 from poker.web.hands_store import import_in_background
+from poker.web.limits.processor import WHOLE_PROCESS
 
 EVERY_INTERFACE = ("0.0.0.0", "::")
 
@@ -34,6 +35,9 @@ class Command(BaseCommand):
                 hosts.answer_local_network()
             else:
                 settings.ALLOWED_HOSTS.append(name)
+        alone = name in hosts.LOOPBACK and not settings.MATIZ_PROXIES
+        if alone and not environment.text("MATIZ_COUNT_LIMIT"):  # there is nobody to share with
+            settings.MATIZ_COUNT_LIMIT = WHOLE_PROCESS
 
         application = prepared_application()
         try:

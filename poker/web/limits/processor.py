@@ -24,7 +24,8 @@ from poker.web.limits.refusal import OverLimitError
 
 COUNT_SECONDS = 0.05  # MATIZ_COUNT_LIMIT is in counts of this size; ordinary work has one free
 PERIOD_SECONDS = 600
-PATIENCE_SECONDS = 3  # the longest that a request waits for its turn, and then for credit
+WHOLE_PROCESS = round(PERIOD_SECONDS / COUNT_SECONDS)  # as a MATIZ_COUNT_LIMIT
+PATIENCE_SECONDS = 3  # the longest that a request waits for credit, and then for its turn
 TOO_MUCH = "more counting than its share of this server"
 
 
@@ -78,8 +79,9 @@ def metered(request: HttpRequest, work: Work) -> Iterator[None]:
         else:
             # A worker with one thread would keep everyone waiting while it waited.
             patience = PATIENCE_SECONDS if request.META.get("wsgi.multithread") else 0
+            held.enter_context(_place(account, work))
+            _await_credit(account, work.value, patience)  # before the turn, to hold nobody up
             held.enter_context(_turn(account))
-            _await_credit(account, work.value, patience)
         began, start = time.monotonic(), _clock.uncharged()
         try:
             yield
@@ -122,22 +124,29 @@ def _account_of(network: str) -> Iterator[_Account]:
 
 
 @contextmanager
-def _turn(account: _Account) -> Iterator[None]:
-    """One at a time, in a queue that is short enough to leave threads for everyone else."""
+def _place(account: _Account, work: Work) -> Iterator[None]:
+    """The queue is short, to leave threads for other networks. Background work may fill half of
+    it, so that a class fetching its offline packs leaves room for a question."""
+    places = settings.MATIZ_QUEUE_PLACES
     with _books:
-        if account.queued >= settings.MATIZ_QUEUE_PLACES:
+        if account.queued >= (places / 2 if work is Work.BACKGROUND else places):
             raise OverLimitError(TOO_MUCH, 1)
         account.queued += 1
     try:
-        if not account.turn.acquire(timeout=PATIENCE_SECONDS):
-            raise OverLimitError(TOO_MUCH, 1)
-        try:
-            yield
-        finally:
-            account.turn.release()
+        yield
     finally:
         with _books:
             account.queued -= 1
+
+
+@contextmanager
+def _turn(account: _Account) -> Iterator[None]:
+    if not account.turn.acquire(timeout=PATIENCE_SECONDS):
+        raise OverLimitError(TOO_MUCH, 1)
+    try:
+        yield
+    finally:
+        account.turn.release()
 
 
 def _await_credit(account: _Account, advance: float, patience: float) -> None:
