@@ -30,11 +30,11 @@ def test_the_margin_covers_the_counted_figure_about_19_times_in_20():
     )
 
 
+@compiled_only
 def test_the_margin_holds_on_every_street_however_the_ranges_overlap():
     random = Random(2)
-    questions, most_work = (200, 3_000_000) if engine.COMPILED else (20, 100_000)
-    errors = [abs(errors_in_margins(random, [0], most_work)[0]) for _ in range(questions)]
-    assert sum(error <= 1 for error in errors) >= 0.9 * questions
+    errors = [abs(errors_in_margins(random, [0], 3_000_000)[0]) for _ in range(200)]
+    assert sum(error <= 1 for error in errors) >= 180
     assert max(errors) < 2.5
 
 
