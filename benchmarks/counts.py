@@ -8,7 +8,7 @@ from functools import partial
 from random import Random
 from statistics import geometric_mean
 
-from benchmarks.timing import TEXTURES, Spot, draw_spot, timed, xiapl_count
+from benchmarks.timing import TEXTURES, DrawnCards, draw_spot, timed, xiapl_count
 from poker import engine
 from poker.engine import Range
 from poker.engine.cards.combos import COMBOS
@@ -19,14 +19,14 @@ BUTTON, CO, UTG = BASELINE["Button"], BASELINE["CO"], BASELINE["UTG"]
 ANY_TWO = engine.parse_range("random")
 NARROW = engine.parse_range("99+, AQs+, AKo")
 
-Seats = Callable[[Spot], list[Range]]
+Seats = Callable[[DrawnCards], list[Range]]
 
 
 def facing(*opponents: Range) -> Seats:
     return lambda spot: [Range.of_hand(spot.hole), *opponents]
 
 
-def two_hands(spot: Spot) -> list[Range]:
+def two_hands(spot: DrawnCards) -> list[Range]:
     return [Range.of_hand(spot.hole), Range.of_hand(spot.other)]
 
 
@@ -36,7 +36,7 @@ def report(name: str, ours: list[float], theirs: list[float]) -> None:
     print(f"{name:54}{mine * 1e3:9.3f}{peer * 1e3:9.3f}{peer / mine:9.1f}×{worst:9.1f}×")
 
 
-def race(name: str, seats: Seats, spots: list[Spot]) -> list[float]:
+def race(name: str, seats: Seats, spots: list[DrawnCards]) -> list[float]:
     """Time both on each spot, stop if they disagree, and return xiapl's times."""
     ours, theirs = [], []
     for spot in spots:
@@ -51,7 +51,7 @@ def race(name: str, seats: Seats, spots: list[Spot]) -> list[float]:
     return theirs
 
 
-def live_preflop(spot: Spot) -> float:
+def live_preflop(spot: DrawnCards) -> float:
     hero, villain = two_hands(spot)
     seconds, rows = timed(lambda: count_against(hero.combos[0], villain, ()))
     if abs(rows[WON] / BOARDS - engine.equity(hero, [villain]).win) > 1e-12:
@@ -60,7 +60,7 @@ def live_preflop(spot: Spot) -> float:
 
 
 def beside_xiapl(random: Random, size: int) -> None:
-    def spots(board_size: int, share: int = 1, texture: str | None = None) -> list[Spot]:
+    def spots(board_size: int, share: int = 1, texture: str | None = None) -> list[DrawnCards]:
         return [draw_spot(random, board_size, texture) for _ in range(max(size // share, 1))]
 
     weighted = Range.of_weights(random.randint(1, 1000) / 1000 for _ in range(COMBOS))

@@ -42,7 +42,7 @@ UNITS = [
 ENDS = ("", "\0")
 
 
-class Trial(NamedTuple):
+class TimedReader(NamedTuple):
     name: str
     read: Callable[[str], object]
     start: str
@@ -80,14 +80,14 @@ def _give_up(*signal: object) -> NoReturn:
     raise _TooLong
 
 
-def pattern_trials() -> Iterator[Trial]:
+def pattern_trials() -> Iterator[TimedReader]:
     for name, pattern, method in shipped_patterns():
         read = getattr(pattern, method)
         for start, unit in sorted(awkward_texts(pattern)):
-            yield from (Trial(name, read, start, unit, end) for end in ENDS if unit)
+            yield from (TimedReader(name, read, start, unit, end) for end in ENDS if unit)
 
 
-def reader_trials() -> Iterator[Trial]:
+def reader_trials() -> Iterator[TimedReader]:
     readers: dict[str, tuple[Callable[[str], object], list[str]]] = {
         "parse_cards": (engine.parse_cards, ["", "Ah"]),
         "parse_range": (engine.parse_range, ["", "AK", "AA:", "[", "40%(", "AA; Weights: "]),
@@ -97,21 +97,23 @@ def reader_trials() -> Iterator[Trial]:
     }
     for name, (read, starts) in readers.items():
         for start in starts:
-            yield from (Trial(name, read, start, unit, end) for unit in UNITS for end in ENDS)
+            yield from (TimedReader(name, read, start, unit, end) for unit in UNITS for end in ENDS)
 
 
-def history_trials() -> Iterator[Trial]:
+def history_trials() -> Iterator[TimedReader]:
     """A run goes after each word of each site's sample hand, with every unit in its turn."""
     for sample in sorted((ROOT / "tests/histories/samples").glob("[!_]*")):
         text = sample.read_text(encoding="utf-8")[:1500]
         for count, word in enumerate(re.finditer(r"\w+|\S", text)):
             start, end = text[: word.end()], text[word.end() :]
-            yield Trial(sample.name, _read_histories, start, UNITS[count % len(UNITS)], end)
+            yield TimedReader(sample.name, _read_histories, start, UNITS[count % len(UNITS)], end)
 
 
-def page_trials() -> Iterator[Trial]:
+def page_trials() -> Iterator[TimedReader]:
     for field in [*COMMON, *BY_SEAT[""]]:
-        yield from (Trial(f"/check/ {field}", partial(_ask, field), "", u, "") for u in "1 ,A~")
+        yield from (
+            TimedReader(f"/check/ {field}", partial(_ask, field), "", u, "") for u in "1 ,A~"
+        )
 
 
 def _replay(action: str) -> object:
@@ -128,7 +130,7 @@ def _ask(field: str, text: str) -> None:
     assert status < 500, (field, text[:20])
 
 
-def faults_in(what: str, trials: Iterable[Trial]) -> list[str]:
+def faults_in(what: str, trials: Iterable[TimedReader]) -> list[str]:
     """One fault for each name, at most."""
     signal.signal(signal.SIGVTALRM, _give_up)
     faults: dict[str, str] = {}

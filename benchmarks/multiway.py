@@ -13,7 +13,7 @@ from statistics import geometric_mean
 from tqdm import tqdm
 
 from benchmarks.counts import BUTTON, CO, UTG, facing, two_hands
-from benchmarks.timing import Spot, draw_spot, timed, xiapl_count
+from benchmarks.timing import DrawnCards, draw_spot, timed, xiapl_count
 from poker import engine
 from poker.engine import Range
 from poker.engine.cards.combos import CELL_NAMES
@@ -29,14 +29,14 @@ LIGHT_WEIGHTS = (1, 1, 0.5, 0.1, 0.001, 0.000001)
 
 
 def speeds(random: Random, spots: int) -> None:
-    def three_hands(spot: Spot) -> list[Range]:
+    def three_hands(spot: DrawnCards) -> list[Range]:
         third = random.sample([card for card in DECK if card not in spot.hole + spot.other], 2)
         return [*two_hands(spot), Range.of_hand(third)]
 
-    def three_pairs(_: Spot) -> list[Range]:
+    def three_pairs(_: DrawnCards) -> list[Range]:
         return [engine.parse_range(rank * 2) for rank in random.sample(RANKS, 3)]
 
-    rows: list[tuple[str, Callable[[Spot], list[Range]], int, float]] = [
+    rows: list[tuple[str, Callable[[DrawnCards], list[Range]], int, float]] = [
         ("Pre-flop, a hand against CO and button ranges", facing(CO, BUTTON), 0, 12),
         ("Pre-flop, a hand against five button ranges", facing(*[BUTTON] * 5), 0, 6.5),
         ("Flop, a hand against UTG, CO and button ranges", facing(UTG, CO, BUTTON), 3, 14),

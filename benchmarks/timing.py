@@ -28,17 +28,17 @@ def timed(call: Callable[[], T]) -> tuple[float, T]:
 
 
 @dataclass(frozen=True)
-class Spot:
+class DrawnCards:
     hole: engine.Cards
     other: engine.Cards
     board: engine.Cards
 
 
-def draw_spot(random: Random, board_size: int = 3, texture: str | None = None) -> Spot:
+def draw_spot(random: Random, board_size: int = 3, texture: str | None = None) -> DrawnCards:
     while True:
         cards = tuple(random.sample(DECK, 4 + board_size))
         if texture is None or texture_of(cards[4:7]) == texture:
-            return Spot(cards[:2], cards[2:4], cards[4:])
+            return DrawnCards(cards[:2], cards[2:4], cards[4:])
 
 
 def texture_of(flop: engine.Cards) -> str:

@@ -48,7 +48,7 @@ class Street(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Line:
+class PlayedLine:
     actions: tuple[str, ...]
     board: Cards
     you: int
@@ -111,14 +111,14 @@ class LineSpot(DecisionSpot):
     measured: bool = False  # their pre-flop range is the measured one, not the baseline chart
 
     @cached_property
-    def line(self) -> Line:
+    def line(self) -> PlayedLine:
         return _line(apply_all(Hand(STACKS, BLINDS), self.actions), self.measured)
 
     def decision(self) -> Decision:
         return self.line.decision(self.hero)
 
 
-def deal_line(rng: Random, brief: Brief, street: int, size: float) -> Line:
+def deal_line(rng: Random, brief: Brief, street: int, size: float) -> PlayedLine:
     """A line that ends with their bet of `size` pots on `street`."""
     they = rng.randrange(_BIG_BLIND + 1, len(SEAT_NAMES))
     you = _BUTTON if they != _BUTTON and rng.random() < 0.4 else _BIG_BLIND
@@ -139,7 +139,7 @@ def deal_line(rng: Random, brief: Brief, street: int, size: float) -> Line:
     return _line(hand, brief.measured)
 
 
-def _line(hand: Hand, from_measured: bool) -> Line:
+def _line(hand: Hand, from_measured: bool) -> PlayedLine:
     bet, you = hand.actions[-1], hand.to_act
     assert you is not None
     start = None if from_measured else BASELINE[SEAT_NAMES[bet.seat]]
@@ -152,7 +152,7 @@ def _line(hand: Hand, from_measured: bool) -> Line:
         )
         for street in range(hand.street + 1)
     ]
-    return Line(
+    return PlayedLine(
         actions=tuple(phh_actions(hand)),
         board=hand.board,
         you=you,

@@ -30,7 +30,7 @@ _EXAMPLES = {
 
 
 @dataclass(frozen=True)
-class Ranking:
+class RankingRow:
     example: BestHand
     meaning: str
     hands: int  # of all seven-card hands, those whose best five are of this category
@@ -45,11 +45,13 @@ class Ranking:
 
 
 @cache
-def rankings() -> list[Ranking]:
+def rankings() -> list[RankingRow]:
     """The best first."""
     hands = _hands_by_category()
     examples = [(best_hand(parse_cards(text)), meaning) for text, meaning in _EXAMPLES.items()]
-    found = [Ranking(best, meaning, hands[category_of(best.score)]) for best, meaning in examples]
+    found = [
+        RankingRow(best, meaning, hands[category_of(best.score)]) for best, meaning in examples
+    ]
     return sorted(found, key=lambda ranking: -ranking.example.score)
 
 

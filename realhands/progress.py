@@ -16,7 +16,7 @@ from realhands.scores import Agreement, groups_of, score_of
 
 
 @dataclass(frozen=True)
-class Summary:
+class RealSummary:
     score: Agreement
     # Each street, then the hands never seen, if they have answers.
     parts: list[tuple[str, Agreement]]
@@ -24,7 +24,7 @@ class Summary:
     last_round: int
 
 
-def summary(player: Player) -> Summary | None:
+def summary(player: Player) -> RealSummary | None:
     groups = groups_of(RealAnswer.objects.of(player))
     if not groups:
         return None
@@ -34,7 +34,7 @@ def summary(player: Player) -> Summary | None:
     ]
     parts.append(("Hands Matiz AI never saw", [group for group in groups if not group.ai_learned]))
     score = score_of(groups)
-    return Summary(
+    return RealSummary(
         score=score,
         parts=[(name, score_of(part)) for name, part in parts if part],
         habits=habits_of(groups),

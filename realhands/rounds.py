@@ -27,7 +27,7 @@ class Marks:
 
 
 @dataclass(frozen=True)
-class Round:
+class RealRound:
     marks: Marks
     answers: list[RealAnswer]
     score: Agreement
@@ -50,13 +50,13 @@ def current_marks(answers: RealAnswers) -> Marks:
     return _marks(current, [matches[n] for n in sorted(matches) if round_of(n) == current])
 
 
-def round_numbered(answers: RealAnswers, number: int) -> Round | None:
+def round_numbered(answers: RealAnswers, number: int) -> RealRound | None:
     """None for a round that has no answer yet."""
     given = answers.in_round(number)
     if not given:
         return None
     marks = _marks(number, [answer.matched for answer in given])
-    return Round(marks, list(given), score_of(groups_of(given)))
+    return RealRound(marks, list(given), score_of(groups_of(given)))
 
 
 def _marks(number: int, matches: list[bool]) -> Marks:

@@ -14,7 +14,7 @@ from poker.stakes import BIG_BLIND
 from table.models import DealtHand
 
 
-class Habit(NamedTuple):
+class PreflopHabit(NamedTuple):
     name: str
     meaning: str
     yours: float | None  # None before the first pre-flop decision
@@ -25,7 +25,7 @@ class Habit(NamedTuple):
 class Results:
     winnings: Winnings
     decisions: int  # the hands with a pre-flop decision
-    habits: tuple[Habit, Habit]
+    habits: tuple[PreflopHabit, PreflopHabit]
 
 
 def results_of(player: Player) -> Results | None:
@@ -58,10 +58,12 @@ def results_of(player: Player) -> Results | None:
     return Results(winnings, decisions, _habits(decisions, played, raises))
 
 
-def _habits(decisions: int, played: int, raised: int) -> tuple[Habit, Habit]:
+def _habits(decisions: int, played: int, raised: int) -> tuple[PreflopHabit, PreflopHabit]:
     theirs = measured_rates().habits
     plays, raises = (count / decisions if decisions else None for count in (played, raised))
     return (
-        Habit("Played by choice", "called or raised pre-flop (VPIP)", plays, theirs.voluntary),
-        Habit("Raised", "raised pre-flop (PFR)", raises, theirs.raised),
+        PreflopHabit(
+            "Played by choice", "called or raised pre-flop (VPIP)", plays, theirs.voluntary
+        ),
+        PreflopHabit("Raised", "raised pre-flop (PFR)", raises, theirs.raised),
     )

@@ -44,7 +44,7 @@ _KINDS = {
 }
 
 
-class Row(NamedTuple):
+class CallerRow(NamedTuple):
     name: str
     combos: int
     calls: bool
@@ -84,13 +84,15 @@ class RiverSpot(DecisionSpot):
             for (name, shade, _), share in zip(shaded, shares, strict=True)
         ]
 
-    def rows(self) -> list[Row]:
+    def rows(self) -> list[CallerRow]:
         """Their range by holding, the best first."""
         holdings = Holdings(self.board)
         [(yours, _)] = Range.of_hand(self.hero).items()
         combos = Counter(holdings.kind(combo) for combo, _ in self.theirs.items())
         return [
-            Row(KINDS[kind], count, kind <= _CALLS[self.calls_with], kind == holdings.kind(yours))
+            CallerRow(
+                KINDS[kind], count, kind <= _CALLS[self.calls_with], kind == holdings.kind(yours)
+            )
             for kind, count in sorted(combos.items())
         ]
 

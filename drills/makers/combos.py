@@ -32,7 +32,7 @@ _BIG = ("AA", "KK", "QQ", "JJ", "AK", "AQ", "KQ", "AKs", "AQs", "AJs", "KQs", "A
 _BLUFF_CATCHERS = (TOP_PAIR_GOOD_KICKER, TOP_PAIR_WEAK_KICKER, MIDDLE_PAIR)
 
 
-class Row(NamedTuple):
+class ComboRow(NamedTuple):
     name: str
     in_deck: int
     left: int
@@ -55,8 +55,8 @@ class ComboSpot(DecisionSpot):
 
 
 class Working(NamedTuple):
-    hands: list[Row]
-    bluffs: list[Row]
+    hands: list[ComboRow]
+    bluffs: list[ComboRow]
     counted: int  # of `hands`
     bluffing: int
 
@@ -86,9 +86,9 @@ def _working(spot: ComboSpot) -> Working:
     return Working(hands, bluffs, held, bluffing)
 
 
-def _row(name: str, seen: Cards) -> Row:
+def _row(name: str, seen: Cards) -> ComboRow:
     blockers = tuple(card for card in seen if RANKS[rank_of(card)] in name)
-    return Row(name, len(_holes(name)), len(_left(name, seen)), blockers, _how(name, seen))
+    return ComboRow(name, len(_holes(name)), len(_left(name, seen)), blockers, _how(name, seen))
 
 
 def _how(name: str, seen: Cards) -> str:

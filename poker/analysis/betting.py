@@ -24,7 +24,7 @@ def minimum_defence(pot: float, risk: float) -> float:
     return 1 - bluff_needs(pot, risk)
 
 
-class Reply(NamedTuple):
+class Defence(NamedTuple):
     """One opponent's answer to the bet."""
 
     hands: Range  # their range, less the hands that the known cards block
@@ -37,7 +37,7 @@ class Bet(NamedTuple):
     risk: float  # the chips that it puts in
     size: float  # as a share of the pot once you have called
     all_in: bool
-    replies: list[Reply]
+    replies: list[Defence]
     folds: float  # the chance that everyone does
     won: float  # your gain when they do
     equity_when_called: float | None  # your share of the pots; None if nobody ever calls
@@ -116,7 +116,7 @@ def _share_against(
     return share, counts.by_river(counts.everyone).exact
 
 
-def _reply(decision: Decision, place: int, size: float, calls: Range | None) -> Reply:
+def _reply(decision: Decision, place: int, size: float, calls: Range | None) -> Defence:
     others = [each for at, each in enumerate(decision.ranges) if at != place]
     held = [card for hands in (decision.hero, *others) for card in hands.hand or ()]
     opponent = decision.opponents[place]
@@ -134,7 +134,7 @@ def _reply(decision: Decision, place: int, size: float, calls: Range | None) -> 
     hero = decision.hero
     if not hero.hand:
         hero = hero.without([*decision.board, *decision.dead, *held])
-    return Reply(hands, calls, _weight_facing(hero, calls) / _weight_facing(hero, hands))
+    return Defence(hands, calls, _weight_facing(hero, calls) / _weight_facing(hero, hands))
 
 
 def _weight_facing(hero: Range, hands: Range) -> float:
@@ -142,7 +142,7 @@ def _weight_facing(hero: Range, hands: Range) -> float:
     return sum(weight * float(blockers.parts_facing(combo)) for combo, weight in hero.items())
 
 
-def _callers(replies: list[Reply]) -> Iterator[tuple[float, tuple[int, ...]]]:
+def _callers(replies: list[Defence]) -> Iterator[tuple[float, tuple[int, ...]]]:
     """Each set of opponents who may call, with its chance."""
     for count in range(1, len(replies) + 1):
         for staying in combinations(range(len(replies)), count):

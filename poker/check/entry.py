@@ -15,7 +15,7 @@ MAX_EDITS = 20
 _ORDER = ("hero", "board", *VILLAINS, *FIELDS)
 
 
-class Entry:
+class EditedQuery:
     """Besides the fields, a query may hold edits, which are made in order.
 
     `set=bet=50` fills a field, `set=villain=CO baseline` puts a preset in a seat, and

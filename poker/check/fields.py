@@ -24,7 +24,7 @@ _ON = ("on", "1", "yes", "true")
 
 
 @dataclass(frozen=True)
-class Reading:
+class SeatReading:
     """How a seat's text was read."""
 
     hands: Range
@@ -104,16 +104,16 @@ class TextField(forms.Field):
 
 
 class HandsField(TextField):
-    def read(self, text: str) -> Reading | None:
-        return Reading(read_hands(text)) if text else None
+    def read(self, text: str) -> SeatReading | None:
+        return SeatReading(read_hands(text)) if text else None
 
 
 class CallsField(HandsField):
     """A part of a range, which may be none of it."""
 
-    def read(self, text: str) -> Reading | None:
+    def read(self, text: str) -> SeatReading | None:
         if text.lower() == "none":
-            return Reading(with_weights(None, {}))
+            return SeatReading(with_weights(None, {}))
         return super().read(text)
 
 

@@ -9,11 +9,11 @@ from django.http import QueryDict
 from poker.analysis import Decision, Opponent
 from poker.analysis.decision import AmountError
 from poker.check.chips import Chips
-from poker.check.entry import Entry
-from poker.check.fields import Reading
+from poker.check.entry import EditedQuery
+from poker.check.fields import SeatReading
 from poker.check.lines import STREETS, Line
 from poker.check.parameters import FIELDS, STARTED_WITH, VILLAINS
-from poker.check.question import Question, Read
+from poker.check.question import Read, TypedQuestion
 from poker.check.report import Report
 from poker.display.links import PACKED, Link, for_link
 from poker.engine import Cards, InputError
@@ -35,14 +35,14 @@ class CheckForm(forms.Form):
     DEAD_COUNTS = range(MAX_DEAD_CARDS + 1)
 
     def __init__(self, query: QueryDict) -> None:
-        self.entry = Entry(query)
+        self.entry = EditedQuery(query)
         self.texts = self.entry.texts
         super().__init__(self.texts)
         self.fields = {name: FIELDS[name] for name in self.texts}
         # What could be read is drawn even when it clashes with another field.
-        self.readings: dict[str, Reading] = {}
+        self.readings: dict[str, SeatReading] = {}
         self.cards: dict[str, Cards] = dict.fromkeys(_PLACES, ())
-        self.question: Question | None = None
+        self.question: TypedQuestion | None = None
         self.seated = [s for s in self.entry.suffixes if not s or self.texts[f"villain{s}"].strip()]
         self.chips = Chips(self.texts, self.seated)
         self.full_clean()
@@ -64,7 +64,7 @@ class CheckForm(forms.Form):
     def clean(self) -> dict[str, Any]:
         values = self.cleaned_data
         self.readings = {
-            name: value for name, value in values.items() if isinstance(value, Reading)
+            name: value for name, value in values.items() if isinstance(value, SeatReading)
         }
         for name in self.cards.keys() & values.keys():
             self.cards[name] = (
@@ -107,13 +107,13 @@ class CheckForm(forms.Form):
             if name in _PLACES and not reading.cards and not reading.hands.without(holders):
                 self.add_error(name, "No hand is left in this range: the known cards block all.")
 
-    def _question(self) -> Question:
+    def _question(self) -> TypedQuestion:
         values, readings = self.cleaned_data, self.readings
         opponents = tuple(Opponent(readings[f"villain{suffix}"].hands) for suffix in self.seated)
         cards = Decision(readings["hero"].hands, opponents, self.cards["board"], self.cards["dead"])
         callers = int(values["callers"]) if values["callers"] else None
         typed = self.chips.at(cards, callers, bool(values["all_in"]))
-        return Question(
+        return TypedQuestion(
             typed,
             reads=[self._read(suffix) for suffix in self.seated],
             as_typed={"on": True, STARTED_WITH: False}.get(values["as_typed"]),

@@ -27,7 +27,7 @@ class Narrowing(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Question:
+class TypedQuestion:
     typed: Decision
     reads: Sequence[Read]  # by opponent
     as_typed: bool | None  # whether the first range is what they bet with; None if not said

@@ -9,7 +9,7 @@ from poker.analysis import Bet, Facts, Verdict, bet_of_size
 from poker.analysis.calling import DEPENDS
 from poker.analysis.decision import tidy
 from poker.check.fields import with_weights
-from poker.check.question import Question
+from poker.check.question import TypedQuestion
 from poker.engine import Breakdown
 
 _SIZES = {"⅓ pot": 1 / 3, "⅔ pot": 2 / 3, "Pot": 1.0}
@@ -26,7 +26,7 @@ def _agreed(as_typed: Verdict | None, narrowed: Verdict | None) -> Verdict | Non
 
 
 class Report:
-    def __init__(self, question: Question) -> None:
+    def __init__(self, question: TypedQuestion) -> None:
         """Raises InputError if the question has no answer."""
         self.question = question
         self.narrowings = [question.narrowing(place) for place in range(len(question.reads))]

@@ -21,7 +21,7 @@ from poker.engine.rules.hand import Hand
 STREET, OWN, RESULT = "street", "own", "result"
 
 
-class Line(NamedTuple):
+class LogLine(NamedTuple):
     step: int  # how many entries of the log have happened; one more than all of them at the end
     text: str
     cards: Cards = ()
@@ -29,30 +29,30 @@ class Line(NamedTuple):
     position: str = ""
 
 
-def log_lines(hand: Hand, onlooker: Onlooker, outcome: Outcome | None) -> list[Line]:
+def log_lines(hand: Hand, onlooker: Onlooker, outcome: Outcome | None) -> list[LogLine]:
     small, big = onlooker.unit.figure(hand.blinds[0]), onlooker.unit.text(hand.blinds[1])
-    lines = [Line(hand.players, f"Pre-flop, blinds {small}/{big}", kind=STREET)]
-    lines += [Line(hand.players, text) for text in _other_forced_chips(hand, onlooker)]
+    lines = [LogLine(hand.players, f"Pre-flop, blinds {small}/{big}", kind=STREET)]
+    lines += [LogLine(hand.players, text) for text in _other_forced_chips(hand, onlooker)]
     board: Cards = ()
     for step, entry in enumerate(hand.log, 1):
         if isinstance(entry, CardEvent) and entry.kind == BOARD:
             board += entry.cards
             street = STREET_NAMES[BOARD_SIZES.index(len(board))]
-            lines.append(Line(step, street.capitalize(), entry.cards, STREET))
+            lines.append(LogLine(step, street.capitalize(), entry.cards, STREET))
         elif entry.kind != HOLE:
             kind = OWN if entry.seat == onlooker.seat else ""
             cards = entry.cards if isinstance(entry, CardEvent) else ()
             position = hand.names[entry.seat]
             aside = "" if position == onlooker.names[entry.seat] else position
-            lines.append(Line(step, _sentence(entry, onlooker), cards, kind, aside))
+            lines.append(LogLine(step, _sentence(entry, onlooker), cards, kind, aside))
     if outcome:
         end = len(hand.log) + 1
         lines += [
-            Line(end, f"{onlooker.says(seat, 'take')} back {onlooker.unit.text(chips)} uncalled")
+            LogLine(end, f"{onlooker.says(seat, 'take')} back {onlooker.unit.text(chips)} uncalled")
             for seat, chips in enumerate(hand.returned)
             if chips
         ]
-        lines += [Line(end, pot, kind=RESULT) for pot in outcome.pots]
+        lines += [LogLine(end, pot, kind=RESULT) for pot in outcome.pots]
     return lines
 
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from poker.display.log import Line, log_lines
+from poker.display.log import LogLine, log_lines
 from poker.display.onlooker import Onlooker
 from poker.display.outcome import Outcome, outcome_of
 from poker.display.scenes import Scene, scenes_of
@@ -11,7 +11,7 @@ from poker.engine.rules.hand import Hand
 
 class Story(NamedTuple):
     scenes: list[Scene]  # the last is the hand as it stands
-    lines: list[Line]
+    lines: list[LogLine]
     outcome: Outcome | None  # None until the hand is over
 
 

@@ -6,10 +6,10 @@ from math import sqrt
 from typing import NamedTuple
 
 from poker.display.graph import Graph, graph_of
+from poker.measured.bands import Z_95
 
 GRAPH_POINTS = 200
 
-_Z_95 = 1.96
 _FULL_STACK = 100  # big blinds
 
 
@@ -66,5 +66,5 @@ def win_rate(hands: int, chips: float, chips_squared: float, big_blind: float) -
     """
     variance = (chips_squared - chips * chips / hands + (_FULL_STACK * big_blind) ** 2) / hands
     per_hundred = 100 / big_blind
-    margin = _Z_95 * sqrt(variance / hands) * per_hundred
+    margin = Z_95 * sqrt(variance / hands) * per_hundred
     return WinRate(chips / big_blind, chips / hands * per_hundred, margin)

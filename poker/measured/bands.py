@@ -6,7 +6,7 @@ from statistics import fmean, stdev
 from typing import NamedTuple
 
 BANDS = 5
-_SURE = 1.96  # standard errors in a 95% margin
+Z_95 = 1.96  # standard errors in a 95% margin
 
 
 class Band(NamedTuple):
@@ -47,6 +47,6 @@ def calibration_of(equities: Iterable[tuple[float, float]]) -> Calibration:
 
 def _band(at: int, pairs: list[tuple[float, float]]) -> Band:
     gaps = [shown - true for shown, true in pairs]
-    margin = _SURE * stdev(gaps) / math.sqrt(len(gaps)) if len(gaps) > 1 else 1.0
+    margin = Z_95 * stdev(gaps) / math.sqrt(len(gaps)) if len(gaps) > 1 else 1.0
     shown, true = map(fmean, zip(*pairs, strict=True))
     return Band(at / BANDS, (at + 1) / BANDS, len(pairs), shown, true, margin)

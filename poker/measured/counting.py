@@ -14,7 +14,7 @@ from poker.measured.situations import BEFORE_FLOP, MOVES, file_action, preflop_h
 SEPARATOR = " / "
 
 
-class Tally(TypedDict):
+class MoveCounts(TypedDict):
     hands: int
     habits: list[int]  # hands with a pre-flop decision; those played by choice; those raised
     tables: dict[str, dict[str, Counts]]  # by table, then by situation
@@ -24,9 +24,9 @@ def rows_in(table: str) -> int:
     return CELLS if table == BEFORE_FLOP else len(KINDS)
 
 
-def count_decisions(hands: Iterable[RecordedHand]) -> Tally:
+def count_decisions(hands: Iterable[RecordedHand]) -> MoveCounts:
     """Every hole card was recorded, so the hands that folded count as well as those shown."""
-    tally = Tally(hands=0, habits=[0, 0, 0], tables={table: {} for table in MOVES})
+    tally = MoveCounts(hands=0, habits=[0, 0, 0], tables={table: {} for table in MOVES})
     for recorded in hands:
         hand = recorded.replay()
         pros = [seat for seat, player in enumerate(recorded.players) if player != RESEARCH_AI]

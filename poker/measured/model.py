@@ -11,7 +11,7 @@ from poker.engine.ranges.range import Range
 from poker.engine.rules.actions import CALL, FOLD, RAISE, STREET_NAMES
 from poker.measured.balance import Balance
 from poker.measured.bands import Band, Calibration
-from poker.measured.counting import SEPARATOR, Tally, rows_in
+from poker.measured.counting import SEPARATOR, MoveCounts, rows_in
 from poker.measured.preflop import MeasuredRange, PreflopRates
 from poker.measured.rates import THIN, ByMove, RateTable
 from poker.measured.scores import Scores, ScoreTables
@@ -38,7 +38,7 @@ ALL, TRAINING, CALIBRATION = "all", "training", "calibration"
 class Fitted(TypedDict):
     """What data/measured.json holds for one set of hands."""
 
-    tally: Tally
+    tally: MoveCounts
     preflop: dict[str, ByMove]  # by situation
     postflop: dict[str, Scores]  # by table
     balance: Sequence[float]

@@ -16,7 +16,7 @@ from poker.measured import measured_rates, preflop_mix
 from poker.models import Player
 from poker.yourhands.limits import STEP_SECONDS
 from poker.yourhands.models import CountedDecision, YourHand
-from poker.yourhands.review import Review, rake_share, reviews_of
+from poker.yourhands.review import ReviewedDecision, rake_share, reviews_of
 
 _HANDS_A_STEP = 500
 _COUNTED = ["uncounted_from", "adjusted", "pros_voluntary", "pros_raised"]
@@ -69,7 +69,7 @@ def count_hand(row: YourHand, is_late: Callable[[], bool]) -> list[CountedDecisi
     return decisions
 
 
-def _counted(row: YourHand, review: Review) -> CountedDecision | None:
+def _counted(row: YourHand, review: ReviewedDecision) -> CountedDecision | None:
     view, kind, big_blind = review.view, review.action.kind, review.view.blinds[1]
     may_be_judged = kind in (CALL, FOLD) and view.to_call and _may_have_a_verdict(review)
     call = review.call if may_be_judged and review.verdict else None
@@ -96,7 +96,7 @@ def _counted(row: YourHand, review: Review) -> CountedDecision | None:
     )
 
 
-def _may_have_a_verdict(review: Review) -> bool:
+def _may_have_a_verdict(review: ReviewedDecision) -> bool:
     """Most decisions are before the flop with nobody all in, and their ranges need not be built."""
     view = review.view
     return bool(view.board) or view.to_call == view.stacks[view.seat] or not all(view.stacks)

@@ -20,7 +20,7 @@ MOST_STEPS = 200
 _LETTERS = {"f": FOLD, "c": CALL}
 
 
-class Entry:
+class TappedHand:
     def __init__(self, table: History, seat: int) -> None:
         self.table, self.seat = replace(table, seat=seat), seat
         self.hand = table.replay()

@@ -7,7 +7,7 @@ from poker.engine import InputError, cards_text
 from poker.engine.rules.actions import STREET_NAMES
 from poker.engine.rules.view import contested_pot
 from poker.histories import History, SetAside
-from poker.yourhands.review import Review, net_of, reviews_of
+from poker.yourhands.review import ReviewedDecision, net_of, reviews_of
 
 Figures = dict[str, Any]
 
@@ -37,7 +37,7 @@ def analyse(history: History | SetAside, every_seat: bool = False) -> Figures:
     }
 
 
-def _decision(review: Review) -> Figures:
+def _decision(review: ReviewedDecision) -> Figures:
     view, actual, scale = review.view, review.actual, review.onlooker.unit.size
     facts = review.briefing.facts
     if not view.board and len(facts.decision.opponents) > 1 and facts.decision.behind_after_call:

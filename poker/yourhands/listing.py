@@ -19,7 +19,7 @@ _POTS = {"small": (0, 10), "medium": (10, 40), "large": (40, 1e300)}
 _POT_NAMES = [("small", "Under 10 bb"), ("medium", "10 to 40 bb"), ("large", "40 bb or more")]
 
 
-class Filters(forms.Form):
+class ListingForm(forms.Form):
     """A choice that is not on offer filters nothing."""
 
     move = forms.ChoiceField(

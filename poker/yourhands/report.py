@@ -35,7 +35,7 @@ class Money(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Report:
+class HandsReport:
     winnings: Winnings
     rake: float  # in big blinds
     money: list[Money]  # for each currency
@@ -46,7 +46,7 @@ class Report:
         return self.rake / self.winnings.hands * 100
 
 
-def report_of(hands: QuerySet[YourHand]) -> Report | None:
+def report_of(hands: QuerySet[YourHand]) -> HandsReport | None:
     results = np.array(hands.order_by("played", "pk").values_list("net", "adjusted", "rake"))
     if not len(results):
         return None
@@ -57,7 +57,9 @@ def report_of(hands: QuerySet[YourHand]) -> Report | None:
         )
         for run in np.array_split(results, ceil(len(results) / ceil(len(results) / GRAPH_POINTS)))
     ]
-    return Report(winnings_of(runs, 1), float(results[:, 2].sum()), _money(hands), _seats(hands))
+    return HandsReport(
+        winnings_of(runs, 1), float(results[:, 2].sum()), _money(hands), _seats(hands)
+    )
 
 
 def trust_of(decisions: QuerySet[CountedDecision]) -> Calibration:

@@ -17,7 +17,7 @@ from poker.histories import History
 
 
 @dataclass(frozen=True)
-class Review:
+class ReviewedDecision:
     """Amounts are in the record's own unit, before rake. Each fact is counted when first read."""
 
     step: int  # how many of the history's actions came before
@@ -86,7 +86,9 @@ class Review:
         return self.actual.bet(self.action.to / self.onlooker.unit.size, calls)
 
 
-def reviews_of(history: History, ending: Hand, every_seat: bool = False) -> Iterator[Review]:
+def reviews_of(
+    history: History, ending: Hand, every_seat: bool = False
+) -> Iterator[ReviewedDecision]:
     """Your decisions, or those of every seat whose cards are known. `ending` is its replay."""
     if history.seat is None and not every_seat:
         return
@@ -94,7 +96,7 @@ def reviews_of(history: History, ending: Hand, every_seat: bool = False) -> Iter
     for step, view, action in history.turns(None if every_seat else history.seat):
         if hole := ending.holes[view.seat]:
             onlooker = onlooker_at(history, ending, view.seat)
-            yield Review(step, view._replace(hole=hole), action, ending, onlooker, raked)
+            yield ReviewedDecision(step, view._replace(hole=hole), action, ending, onlooker, raked)
 
 
 def rake_share(history: History, ending: Hand) -> float:

@@ -17,7 +17,7 @@ from poker.web.limits.processor import Work, metered
 from poker.web.move_form import MoveForm
 from poker.web.players import ensure_player, private
 from poker.yourhands.counting import count_some, uncounted
-from poker.yourhands.entry import MOVE, Entry, cards_step, step_of
+from poker.yourhands.entry import MOVE, TappedHand, cards_step, step_of
 from poker.yourhands.forms import TableForm
 from poker.yourhands.models import YourHand
 from poker.yourhands.review import onlooker_at
@@ -94,9 +94,9 @@ def save(request: HttpRequest) -> HttpResponse:
     return redirect("yourhands:hand", player.your_hands.get(fingerprint=row.fingerprint).pk)
 
 
-def _resumed(form: TableForm, data: QueryDict) -> tuple[Entry, str]:
+def _resumed(form: TableForm, data: QueryDict) -> tuple[TappedHand, str]:
     """The hand as far as its steps are legal, and what was wrong with the next."""
-    entry = Entry(form.cleaned_data["table"], form.cleaned_data["you"] - 1)
+    entry = TappedHand(form.cleaned_data["table"], form.cleaned_data["you"] - 1)
     try:
         for step in filter(None, data.get("play", "").split("-")):
             entry.take(step)
@@ -105,7 +105,7 @@ def _resumed(form: TableForm, data: QueryDict) -> tuple[Entry, str]:
     return entry, ""
 
 
-def _finished(data: QueryDict) -> tuple[TableForm, Entry | None]:
+def _finished(data: QueryDict) -> tuple[TableForm, TappedHand | None]:
     form = TableForm(data)
     if not form.is_valid() or not form.cleaned_data["you"]:
         return form, None
@@ -113,7 +113,7 @@ def _finished(data: QueryDict) -> tuple[TableForm, Entry | None]:
     return form, None if entry.need else entry
 
 
-def _tap(entry: Entry, data: QueryDict) -> None:
+def _tap(entry: TappedHand, data: QueryDict) -> None:
     if "skip" in data:
         entry.fold_to_you()
     elif "step" in data:
@@ -128,7 +128,7 @@ def _tap(entry: Entry, data: QueryDict) -> None:
         entry.take(step_of(form.cleaned_data["move"]))
 
 
-def _play_context(form: TableForm, entry: Entry) -> dict[str, Any]:
+def _play_context(form: TableForm, entry: TappedHand) -> dict[str, Any]:
     hand, onlooker = entry.hand, onlooker_at(entry.table, entry.hand, entry.seat)
     context: dict[str, Any] = {
         "stage": entry.need,

@@ -16,13 +16,13 @@ from poker.web.fragments import render_page_or_fragment
 from poker.web.limits.processor import Work, metered
 from poker.web.players import player_or_404, private
 from poker.yourhands.caveats import differences
-from poker.yourhands.review import Review, net_of, onlooker_at, reviews_of
+from poker.yourhands.review import ReviewedDecision, net_of, onlooker_at, reviews_of
 
 
 class Stop(NamedTuple):
     """One of your decisions, as a place to stop in the replay."""
 
-    review: Review
+    review: ReviewedDecision
     street: str
     move: str
     address: str

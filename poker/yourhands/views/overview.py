@@ -19,7 +19,7 @@ from poker.web.players import current_player, ensure_player, player_or_404, priv
 from poker.yourhands import limits
 from poker.yourhands.counting import count_some, uncounted
 from poker.yourhands.forms import UploadForm
-from poker.yourhands.listing import ROWS_A_PAGE, Filters, listed
+from poker.yourhands.listing import ROWS_A_PAGE, ListingForm, listed
 from poker.yourhands.report import report_of, trust_of
 from poker.yourhands.storing import remove_all, store_batch
 
@@ -99,7 +99,7 @@ def _listing(request: HttpRequest, player: Player) -> dict[str, Any]:
     """Cash games and tournaments are never added together."""
     kinds = [kind for kind in (False, True) if player.your_hands.filter(tournament=kind).exists()]
     tournament = kinds == [True] or (True in kinds and "tournaments" in request.GET)
-    filters, every_hand = Filters(request.GET), request.GET.get("list") == "hands"
+    filters, every_hand = ListingForm(request.GET), request.GET.get("list") == "hands"
     rows: QuerySet[Any]
     if every_hand:
         rows = filters.applied_to(player.your_hands.filter(tournament=tournament))
