@@ -13,7 +13,7 @@ import pytest
 
 from poker import engine
 
-MANAGE = Path(__file__).parents[1] / "manage.py"
+MANAGE = Path(__file__).parents[2] / "manage.py"
 
 
 def serve(home, port):
