@@ -142,15 +142,13 @@ def _match_up(hero: Cards, villain: Cards) -> str:
             return "a higher pair" if top > high else "a lower pair"
         return ("no overcard", "one overcard", "two overcards")[(top > high) + (bottom > high)]
     if top == bottom:
-        above = (high > top) + (low > top)
-        return ("a pair as high as your cards", "a pair below one of yours", "a pair below both")[
-            above
-        ]
+        above = ("neither of your cards", "one of your cards", "both of your cards")
+        return f"a pair below {above[(high > top) + (low > top)]}"
     if {high, low} & {top, bottom}:
         return "a hand that you dominate" if high + low > top + bottom else "a dominating hand"
     if low > top or bottom > high:
         return "two lower cards" if low > top else "two higher cards"
-    return "a lower high card" if high > top else "a higher high card"
+    return "a lower top card" if high > top else "a higher top card"
 
 
 DRILL = Drill(

@@ -44,3 +44,21 @@ def test_every_lesson_and_the_primer_explain_their_terms_as_the_glossary_does(cl
 def test_no_lesson_is_longer_than_a_minute_s_reading(key):
     text = re.sub(r'<span class="meaning".*?</span>|<[^>]+>', " ", screens.lesson(key))
     assert 50 < len(text.split()) < 200
+
+
+@pytest.mark.parametrize(
+    ("key", "anchors"),
+    [
+        ("outs", {"draw"}),
+        ("equity", {"hit", "points"}),
+        ("match-ups", {"suited", "offsuit"}),
+        ("position", {"suited", "offsuit", "tight", "solver", "baseline-chart"}),
+        ("range-call", {"weak-pair"}),
+    ],
+)
+def test_a_lesson_explains_the_words_that_its_questions_use(key, anchors):
+    assert anchors <= {anchor for anchor, _ in terms_in(screens.lesson(key))}
+
+
+def test_the_glossary_is_in_alphabetical_order():
+    assert [term.anchor for term in TERMS] == sorted(term.anchor for term in TERMS)
