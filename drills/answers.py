@@ -64,8 +64,10 @@ def record(player: Player, reply: Reply) -> Counted | None:
             milliseconds=reply.milliseconds,
             answered=reply.answered,
         )
-        if practised and correct is not None:
-            _practise(player, reply, correct)
+        if practised and round.is_graded and correct is not None:
+            _tally(player, reply, correct)
+        if practised and correct is False:
+            reviews.add_miss(player, spot, reply.answered)
         marks = marks_in(round, player)
         if len(marks) == round.size:
             for change in round.level_changes():
@@ -83,11 +85,9 @@ def _review(player: Player, pk: int, correct: bool | None) -> bool:
     return review is not None
 
 
-def _practise(player: Player, reply: Reply, correct: bool) -> None:
+def _tally(player: Player, reply: Reply, correct: bool) -> None:
     spot, taken = reply.ticket.spot, reply.milliseconds
     quick = correct and taken is not None and taken <= 1000 * DRILLS[spot.drill].seconds
     add_practice(
         player, spot.drill, Tally(timezone.localdate(reply.answered), 1, int(correct), int(quick))
     )
-    if not correct:
-        reviews.add_miss(player, spot, reply.answered)

@@ -18,8 +18,8 @@ from drills.tickets import Ticket
 from poker.engine import InputError
 
 LONGEST_MILLISECONDS = 120_000  # anyone slower had put the phone down
-# As the keypad's field and the service worker read it too: a decimal comma and a % sign are fine.
-ENTRY = r" *([0-9]{1,6})(?:[.,]([0-9]{0,2}))? *(?:% *)?"
+# As the keypad's field and the service worker read it too: 4,350 and 33,3 and a % sign are fine.
+ENTRY = r" *([1-9][0-9]{0,2}[, ][0-9]{3}|[0-9]{1,6})(?:[.,]([0-9]{0,2}))? *(?:% *)?"
 
 _OLDEST = timedelta(days=365)
 _LONGEST_QUESTION = 40_000  # a hand of the player's own may have nine weighted ranges
@@ -68,7 +68,8 @@ class AnswerForm(forms.Form):
 def _entered(text: str) -> str:
     if not (match := re.fullmatch(ENTRY, text)):
         raise forms.ValidationError("Enter a number, such as 25.")
-    return f"{int(match[1])}.{match[2] or ''}".rstrip("0").rstrip(".")
+    whole = int(re.sub(r"\D", "", match[1]))
+    return f"{whole}.{match[2] or ''}".rstrip("0").rstrip(".")
 
 
 class QueueForm(forms.Form):

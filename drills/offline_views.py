@@ -18,7 +18,7 @@ from drills.answers import Reply, answers_in, record
 from drills.forms import QueueForm
 from drills.makers import DRILLS
 from drills.overview import overview
-from drills.packs import DAYS_KEPT, ROUNDS_KEPT, gap, packed_round
+from drills.packs import DAYS_AHEAD, ROUNDS_KEPT, gap, packed_round
 from drills.planning import next_rounds
 from drills.rounds import PLACEMENT, TODAY, round_or_404
 from poker.models import Player
@@ -111,7 +111,7 @@ def queue(request: HttpRequest) -> HttpResponse:
 
 
 def _kept() -> Iterator[tuple[str, int]]:
-    yield TODAY, DAYS_KEPT
+    yield TODAY, DAYS_AHEAD
     yield from ((drill.slug, ROUNDS_KEPT) for drill in DRILLS.values())
     yield PLACEMENT, 1
 

@@ -11,7 +11,6 @@ from poker.analysis import Facts
 
 CALL_OR_FOLD = ("Fold", "Call")
 
-_LATER_ODDS = 1.4  # small answers are the commonest and must come first, so the others lean to last
 _LEADS = ((0.06, 0.30), (0.04, 0.14), (MARGIN, 0.08))  # by level
 _OUT_OF_REACH = 1.2  # a fold needs this many times what could be won later
 _ROUNDING = 1e-9
@@ -58,6 +57,9 @@ class Scale(NamedTuple):
     margins: tuple[float, float]  # at the levels that have options
     within: float  # at the top level, which has none
     options: int = 3
+    # An answer near an end of `usual` has no choice of place. The others even that out: each later
+    # place is this many times as likely as the one before.
+    later_odds: float = 1.4
 
     def ask(
         self, spot: Asked, rng: Random, brief: Brief, exact: float, mistakes: Iterable[str]
@@ -65,8 +67,7 @@ class Scale(NamedTuple):
         if brief.level == LEVELS[-1]:
             return replace(spot, within=self.within)
         margin = self.margins[brief.level - 1]
-        options = number_options(rng, exact, mistakes, margin, self.usual, self.options)
-        return replace(spot, options=options)
+        return replace(spot, options=number_options(rng, exact, mistakes, margin, self))
 
 
 def among_rivals(
@@ -103,21 +104,21 @@ def labelled(mistakes: Mapping[float, str]) -> dict[str, str]:
 
 
 def number_options(
-    rng: Random, exact: float, mistakes: Iterable[str], margin: float, usual: range, count: int
+    rng: Random, exact: float, mistakes: Iterable[str], margin: float, scale: Scale
 ) -> tuple[str, ...]:
-    """`count` whole numbers, ascending. An estimate within `margin` of `exact` picks the right one.
+    """Whole numbers, ascending. An estimate within `margin` of `exact` picks the right one.
 
     Wrong options lie in `usual`, as the right one must, so that none is ruled out by size alone.
     """
-    right, others, gap = round(exact), count - 1, round(2 * margin)
+    right, others, gap = round(exact), scale.options - 1, round(2 * margin)
     likely = [int(mistake) for mistake in mistakes]
     rng.shuffle(likely)
-    far_enough = [n for n in usual if abs((n + right) / 2 - exact) >= margin]
+    far_enough = [n for n in scale.usual if abs((n + right) / 2 - exact) >= margin]
     below = [n for n in reversed(far_enough) if n < right]
     above = [n for n in far_enough if n > right]
     room_below, room_above = (min(len(side[::gap]), others) for side in (below, above))
     places = range(others - room_above, room_below + 1)
-    [place] = rng.choices(places, [_LATER_ODDS**place for place in places])
+    [place] = rng.choices(places, [scale.later_odds**place for place in places])
     wrong = _pick(rng, below, place, likely, gap) + _pick(rng, above, others - place, likely, gap)
     return tuple(str(number) for number in sorted([right, *wrong]))
 

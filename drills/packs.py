@@ -11,7 +11,7 @@ from drills.spots import Solution, Spot
 from poker.models import Player
 
 # How many unseen rounds a browser keeps.
-ROUNDS_KEPT, DAYS_KEPT = 5, 3
+ROUNDS_KEPT, DAYS_AHEAD = 5, 3
 
 
 def gap(name: str) -> Markup:

@@ -16,7 +16,7 @@ from drills.models import DrillAnswer, Practice, Review
 from drills.plots import Plot, plot
 from drills.reviews import due_reviews
 from drills.rounds import ROUND_SIZE
-from drills.skills import Tally, add_practice
+from drills.skills import Tally, add_practice, smoothed_accuracy
 from drills.spots import AnyDrill
 from poker.models import Player
 from poker.web.batches import in_batches
@@ -135,7 +135,8 @@ def _weakest(recent: dict[str, list[Row]]) -> Weakness | None:
                 by_kind[key, row.kind].append(row)
     kinds = [Weakness(DRILLS[key], kind, _score(rows)) for (key, kind), rows in by_kind.items()]
     missed = [kind for kind in kinds if kind.score.right < kind.score.scored]
-    # Two imaginary right answers keep one slip from outranking a habit.
     return min(
-        missed, key=lambda kind: (kind.score.right + 2) / (kind.score.scored + 2), default=None
+        missed,
+        key=lambda kind: smoothed_accuracy(kind.score.right, kind.score.scored),
+        default=None,
     )

@@ -85,6 +85,11 @@ class Round(ABC):
     def question_path(self, number: int) -> str:
         return f"{self.path}{number}/"
 
+    @property
+    def is_graded(self) -> bool:
+        """Whether its practice counts towards levels and fluency."""
+        return True
+
     def has_more(self, player: Player | None) -> bool:
         return True
 
@@ -106,7 +111,7 @@ class Round(ABC):
 
     def level_changes(self) -> Iterator[LevelChange]:
         for numbers in self.numbers_by_drill().values():
-            if part := self.part(numbers[0]):
+            if self.is_graded and (part := self.part(numbers[0])):
                 yield from changes_from(part.drill, part.level, numbers)
 
     def place(self, number: int) -> Place:
@@ -152,6 +157,11 @@ class DrillRound(Round):
     def code(self) -> str:
         edition = f"{self.level}{'m' if self.measured else 'b'}"
         return "-".join(filter(None, (edition, self.seed, self.focus)))
+
+    @property
+    def is_graded(self) -> bool:
+        """Choosing the kind of hand gives much of the answer away: a gutshot has four outs."""
+        return self.focus not in self.drill.kinds
 
     def part(self, number: int) -> Part:
         return Part(self.drill, self.level)

@@ -49,16 +49,17 @@ class Skill:
 
     @property
     def accuracy(self) -> float:
-        """Two imaginary right answers keep one slip from outranking a habit."""
-        right, scored = (
-            sum(tally.right for tally in self.days),
-            sum(tally.scored for tally in self.days),
-        )
-        return (right + 2) / (scored + 2)
+        right = sum(tally.right for tally in self.days)
+        return smoothed_accuracy(right, sum(tally.scored for tally in self.days))
 
     @property
     def last_day(self) -> date:
         return max((tally.day for tally in self.days), default=date.min)
+
+
+def smoothed_accuracy(right: int, scored: int) -> float:
+    """Two imaginary right answers keep one slip from outranking a habit."""
+    return (right + 2) / (scored + 2)
 
 
 def skills_of(player: Player | None) -> list[Skill]:

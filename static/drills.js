@@ -6,6 +6,8 @@
   const reading = () => find(".first-lesson[open]");
   let shown, typed;
   let hidden = 0;
+  let lastDigit = 0;
+  const PAUSE = 1000; // milliseconds; digits closer than this are one number
 
   function begin() {
     [shown, typed] = [performance.now(), ""];
@@ -60,8 +62,10 @@
     if (reading() || find("dialog[open]") || target.closest("input")) return;
     find(".keypad [name=choice]")?.focus({ preventScroll: true });
     const starting = (text) => [...document.querySelectorAll(`[data-number][value^="${text}"]`)];
-    typed = starting(typed + key).length ? typed + key : key;
+    typed = event.timeStamp - lastDigit < PAUSE || starting(typed + key).length ? typed + key : key;
+    lastDigit = event.timeStamp;
     const [first, ...others] = starting(typed);
+    find("[data-number]:focus")?.blur();
     first?.focus({ preventScroll: true });
     if (first?.value === typed && !others.length) first.click();
   });

@@ -1,6 +1,7 @@
 """Equity, face up: estimate it, then see where the rule of 2 and 4 goes wrong."""
 
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from math import comb
 from random import Random
 
@@ -39,10 +40,9 @@ class Working:
 
     @property
     def ledger(self) -> tuple[float, ...]:
-        """The three corrections, rounded so that they add up to the gap as it is shown."""
-        redraws, runner_runner = round(self.redraws, 3), round(self.runner_runner, 3)
-        gap = round(self.equity.equity, 3) - round(self.shortcut.estimate, 3)
-        return gap - redraws - runner_runner, redraws, runner_runner
+        """The three corrections, as steps between the running totals as they are shown."""
+        totals = (self.shortcut.estimate, self.hit, self.hit + self.redraws, self.equity.equity)
+        return tuple(round(after, 3) - round(before, 3) for before, after in pairwise(totals))
 
 
 def deal(rng: Random, brief: Brief) -> EquitySpot:

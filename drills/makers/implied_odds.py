@@ -104,7 +104,7 @@ def _small_pair(rng: Random, brief: Brief) -> ImpliedSpot:
     rank = rng.randrange(5)
     hero = tuple(card_of(rank, suit) for suit in rng.sample(range(4), 2))
     bet = rng.randrange(200, 1201, 100 if brief.level == 1 else 25)
-    pot = 150 if bet <= 400 else rng.choice((350, 400, 450))  # a raise, or a second one
+    pot = 150 if bet <= 400 else rng.choice((350, 400))  # a raise, or a second one
     behind = rng.randrange(1000, 10_001 - bet, 500)
     return ImpliedSpot(drill=KEY, kind=PAIR, hero=hero, pot=pot, bet=bet, behind=behind)
 

@@ -1,6 +1,8 @@
 """Pot odds, face up: they are all in, or the verdict is the same whatever is bet later."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 from math import inf
 from random import Random
 
@@ -14,6 +16,7 @@ KEY = "pot-odds"
 
 # A smaller draw seldom has the price for one card, so chips behind would give its answer away.
 _BIG_DRAWS = ("flush", "straight", "combo", "house")
+_CANDIDATES = (3, 2, 2)  # by level
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,7 +31,13 @@ class BetSpot(FaceUpSpot):
 
 
 def deal(rng: Random, brief: Brief) -> BetSpot:
+    """Of a few spots, the dearest call or the cheapest fold, so that the bet alone tells little."""
     right = rng.choice(CALL_OR_FOLD)  # chosen first, so that calls and folds are equally common
+    spots = islice(_clear_spots(rng, brief, right), _CANDIDATES[brief.level - 1])
+    return (max if right == "Call" else min)(spots, key=lambda spot: spot.bet)
+
+
+def _clear_spots(rng: Random, brief: Brief, right: str) -> Iterator[BetSpot]:
     chips_behind = brief.kind in _BIG_DRAWS and rng.random() < 0.5
     pot = deal_pot(rng, brief.level)
     while True:
@@ -46,7 +55,7 @@ def deal(rng: Random, brief: Brief) -> BetSpot:
                 chips_behind=chips_behind,
             )
             if is_clear(right, spot.facts, brief.level) and spot.facts.equity.equity:
-                return spot
+                yield spot
 
 
 def solve(spot: BetSpot) -> Solution[Facts]:

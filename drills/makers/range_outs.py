@@ -17,7 +17,7 @@ KEY = "range-outs"
 _OUTS_IN_MARGIN = MARGIN * 46  # on the turn, where an out is worth least
 # One kind, since both come to about four outs and would make that answer too common.
 _SMALL, _SMALL_DRAWS = "pairing", ("overcards", "pair")
-_SCALE = Scale(range(3, 17), margins=(_OUTS_IN_MARGIN, _OUTS_IN_MARGIN), within=1.5)
+_SCALE = Scale(range(1, 17), margins=(_OUTS_IN_MARGIN, _OUTS_IN_MARGIN), within=1.5, later_odds=0.8)
 _LEAST_AHEAD = 0.25  # with less of their range ahead of you, outs are beside the point
 _LEAST_NOT_CLEAN = (0, 3, 6)  # by level
 

@@ -8,7 +8,7 @@ function choiceIn(form, question) {
   const text = form?.get("choice") ?? "";
   if (!question.keypad) return Object.hasOwn(question.choices, text) ? text : undefined;
   const [, whole, fraction = ""] = text.match(ENTRY) ?? [];
-  return whole && String(Number(`${whole}.${fraction}`));
+  return whole && String(Number(`${whole.replace(/\D/, "")}.${fraction}`));
 }
 
 function marked({ choices, keypad }, { choice }) {

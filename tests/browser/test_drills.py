@@ -103,6 +103,15 @@ def test_a_digit_means_itself_among_numbers(open_page):
     assert list(DrillAnswer.objects.order_by("id").values_list("choice", flat=True)) == pressed
 
 
+def test_a_number_that_is_no_option_does_not_answer_with_its_last_digit(open_page):
+    page = open_page(f"/drills/outs/{ROUND}/", width=1280)
+    lowest, other, *_ = (each.get_attribute("value") for each in page.locator(OPTIONS).all())
+    page.keyboard.type(f"0{lowest}\n")
+    page.wait_for_timeout(1100)
+    page.keyboard.type(other)
+    expect(page.locator(".mark")).to_contain_text(f"You chose {other}")
+
+
 def test_the_keypad_takes_taps_and_keys_and_hides_no_question(open_page):
     page = open_page("/drills/outs/new/?level=3", viewport={"width": 320, "height": 568})
     prompt, keypad = (page.locator(each).bounding_box() for each in ("#prompt h2", ".keypad"))

@@ -41,7 +41,7 @@ def rounds_kept():
 def page(server, open_page, console_errors, rounds_kept, monkeypatch):
     """A visitor who has seen Home once, and nothing else."""
     monkeypatch.setattr(offline_views, "ROUNDS_KEPT", rounds_kept)
-    monkeypatch.setattr(offline_views, "DAYS_KEPT", 2)
+    monkeypatch.setattr(offline_views, "DAYS_AHEAD", 2)
     page = open_page(base_url=f"http://localhost:{server.port}", service_workers="allow")
     until(page, lambda: is_stocked(page))
     yield page
@@ -338,3 +338,15 @@ def test_an_update_that_fails_halfway_leaves_the_old_version_and_the_queue(
     server.broken.clear()
     page.goto("/progress/")
     expect(page.get_by_text("2 answers in all")).to_be_visible()
+
+
+def test_a_sum_typed_with_a_comma_is_read_offline_as_the_server_reads_it(server, page):
+    server.stop()
+    page.goto("/drills/placement/new/")
+    hurry(page)
+    page.get_by_label("Your answer").fill("4,350")
+    page.keyboard.press("Enter")
+    expect(page.locator(".mark")).to_contain_text("You entered 4350")
+    server.start()
+    page.goto("/progress/")
+    assert DrillAnswer.objects.get(number=2).choice == "4350"

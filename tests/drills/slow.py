@@ -64,14 +64,14 @@ def their_hands(spot):
     return [(hand, weight) for hand, weight in hands if not {*hand} & {*spot.hero, *spot.board}]
 
 
-def share_after(card, spot, hands):
+def share_after(card, spot, hands, tie=0.5):
     board = [CARDS[each] for each in (*spot.board, card)]
     ours, total, won = strength(spot.hero, spot.board, [card]), 0, 0
     for (high, low), weight in hands:
         if card not in (high, low):
             theirs = eval7.evaluate([*board, CARDS[high], CARDS[low]])
             total += weight
-            won += weight * (1 if ours > theirs else 0.5 if ours == theirs else 0)
+            won += weight * (1 if ours > theirs else tie if ours == theirs else 0)
     return won, total
 
 
@@ -82,13 +82,15 @@ def effective_outs(spot):
 
 
 def figures_against_range(spot):
-    """The equity and, before the river, the share after the next card alone."""
+    """The equity and, on the flop, the share after the next card alone."""
     hands = their_hands(spot)
     if len(spot.board) == 5:
         won = sum(weight * share(spot.hero, hand, spot.board) for hand, weight in hands)
         return [won / sum(weight for _, weight in hands)]
-    won, total = zip(*(share_after(card, spot, hands) for card in unseen(spot)), strict=True)
     by_river = xiapl_count(Range.of_hand(spot.hero), spot.line.their_range, spot.board)()
+    if len(spot.board) == 4:  # the next card is the river
+        return [by_river]
+    won, total = zip(*(share_after(card, spot, hands) for card in unseen(spot)), strict=True)
     return [by_river, sum(won) / sum(total)]
 
 
@@ -96,13 +98,8 @@ def overtake_chance(spot):
     """That you are behind now, and in front after the next card."""
     hands = their_hands(spot) if hasattr(spot, "line") else [(spot.villain, 1)]
     cards = [card for card in range(52) if card not in spot.hero + spot.board]
-    won = sum(
-        weight * (share(spot.hero, hand, (*spot.board, card)) == 1)
-        for hand, weight in hands
-        if not share(spot.hero, hand, spot.board)
-        for card in cards
-        if card not in hand
-    )
+    ahead = [each for each in hands if not share(spot.hero, each[0], spot.board)]
+    won = sum(share_after(card, spot, ahead, tie=0)[0] for card in cards)
     return won / sum(weight for _, weight in hands) / (len(cards) - 2)
 
 

@@ -2,6 +2,7 @@
 
 import re
 from itertools import combinations
+from random import Random
 from statistics import fmean
 
 import pytest
@@ -9,6 +10,7 @@ import pytest
 from drills import screens
 from drills.makers import DRILLS
 from drills.makers.match_ups import MatchUpSpot
+from drills.spots import Brief
 from poker import engine
 from poker.engine import parse_cards
 from tests.drills import slow
@@ -59,6 +61,13 @@ def test_a_sum_is_within_reach_when_the_stack_and_half_the_pot_clearly_cover_it(
         assert ratio < 0.85 if solution.right == "Yes" else ratio > 1.15
 
 
+def test_a_small_pair_faces_a_legal_raise():
+    for seed in range(300):
+        spot = DRILLS["implied-odds"].deal(Random(seed), Brief("pair", level=3))
+        opened_to = max(spot.pot - 150, 100)
+        assert spot.bet - opened_to >= max(opened_to - 100, 100)
+
+
 def test_match_ups_agree_with_xiapl():
     narrow = [each for each in of_kind("match-ups", "range") if each[0].against == "QQ+, AK"]
     for spot, solution in of_kind("match-ups", "hand")[::12] + narrow[:1]:
@@ -95,7 +104,7 @@ def test_flopping_a_set_or_top_pair_agrees_with_every_flop():
 
 @pytest.mark.parametrize(
     ("hands", "percent"),
-    [("QQ, 88", 81), ("QQ, AJ", 70), ("88, AK", 55), ("AK, AQ", 73), ("AK, 87", 62)],
+    {"QQ, 88": 81, "QQ, AJ": 70, "88, AK": 55, "AK, AQ": 73, "AK, 87": 62, "A5, KQ": 58}.items(),
 )
 def test_the_lesson_s_match_ups_are_within_two_points_of_the_count(hands, percent):
     hero, villain = hands.split(", ")

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 from drills.dealing import FaceUpSpot
 from drills.makers import DRILLS, read_spot
-from drills.options import number_options
+from drills.options import Scale, number_options
 from drills.spots import LEVELS, Brief
 from poker import measured
 from poker.engine import parse_cards
@@ -65,7 +65,9 @@ def test_equity_and_the_reasons_for_the_gap_agree_with_every_runout():
         check_number(spot, solution, 100 * fmean(shares.values()), margin=3)
         shown = [working.shortcut.estimate, *working.ledger, -working.equity.equity]
         assert sum(round(1000 * figure) for figure in shown) == 0
-        assert working.ledger[0] == pytest.approx(working.rounding, abs=0.002)
+        assert round(1000 * sum(shown[:2])) == round(1000 * round(working.hit, 3))
+        exact = (working.rounding, working.redraws, working.runner_runner)
+        assert working.ledger == pytest.approx(exact, abs=0.0011)
 
 
 def test_pot_odds_verdicts_are_right_by_three_points_or_more():
@@ -81,6 +83,18 @@ def test_chips_behind_do_not_give_the_answer_away():
     rights = [each.right for _, spot, each in dealt("pot-odds") if spot.chips_behind]
     assert len(rights) > 100
     assert 0.4 <= rights.count("Call") / len(rights) <= 0.6
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_calling_small_bets_and_folding_to_big_ones_is_far_from_moving_up(level):
+    bets = [(s.bet / s.pot, each.right) for at, s, each in dealt("pot-odds") if at == level]
+    for limit, _ in bets:
+        assert 0.3 < fmean((size <= limit) == (right == "Call") for size, right in bets) < 0.7
+
+
+def test_a_small_draw_is_not_always_the_lowest_option():
+    asked = [(s, each) for _, s, each in dealt("range-outs") if s.kind == "pairing" and s.options]
+    assert fmean(spot.options[0] == each.right for spot, each in asked) < 0.9
 
 
 def test_position_follows_the_chart_and_leaves_disputed_hands_unscored():
@@ -213,7 +227,8 @@ def test_a_counterfeited_pair_is_named():
     st.floats(2, 70), st.lists(st.integers(0, 99)), st.sampled_from([0.5, 1.38, 4.5]), st.integers()
 )
 def test_options_are_distinct_ascending_and_hold_the_answer(exact, mistakes, margin, seed):
-    options = number_options(Random(seed), exact, map(str, mistakes), margin, range(2, 71), 4)
+    scale = Scale(range(2, 71), (margin, margin), within=0, options=4)
+    options = number_options(Random(seed), exact, map(str, mistakes), margin, scale)
     numbers = [int(option) for option in options]
     assert numbers == sorted(set(numbers))
     assert len(numbers) == 4

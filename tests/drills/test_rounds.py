@@ -8,8 +8,18 @@ from django.test import Client
 
 from drills.makers import DRILLS
 from drills.models import DrillAnswer, Review
+from drills.skills import skills_of
 from poker.models import Player
-from tests.drills.playing import PARTIAL, answer, play, reply_to, start, text_of, ticket_in
+from tests.drills.playing import (
+    PARTIAL,
+    answer,
+    play,
+    player_of,
+    reply_to,
+    start,
+    text_of,
+    ticket_in,
+)
 
 pytestmark = pytest.mark.django_db
 
@@ -148,7 +158,8 @@ def test_every_interrupted_round_can_be_found_and_is_plotted_once(client):
 
 
 @pytest.mark.parametrize(
-    ("typed", "stored"), [("25", "25"), (" 025,50 % ", "25.5"), ("100.", "100"), ("0", "0")]
+    ("typed", "stored"),
+    {"25": 25, " 025,50 % ": 25.5, "100.": 100, "0": 0, "1,200": 1200, "12 500": 12500}.items(),
 )
 def test_a_number_is_read_as_people_type_it(client, typed, stored):
     path = f"{start(client, 'price', '?level=3')}1/"
@@ -156,7 +167,7 @@ def test_a_number_is_read_as_people_type_it(client, typed, stored):
     assert f"You entered {stored}%" in client.post(path, reply, headers=PARTIAL).text
 
 
-@pytest.mark.parametrize("typed", ["nan", "-3", "1e3", "1,200", "1/4", "٣"])
+@pytest.mark.parametrize("typed", ["nan", "-3", "1e3", "0,250", "1/4", "٣"])
 def test_what_is_no_plain_number_is_refused(client, typed):
     path = f"{start(client, 'price', '?level=3')}1/"
     response = client.post(path, reply_to(client.get(path).text) | {"choice": typed})
@@ -177,9 +188,12 @@ def test_the_rule_is_called_off_only_when_it_is(client):
     assert all(titles)
 
 
-def test_a_focused_round_deals_one_kind(client):
-    play(client, query="?focus=gutshot")
+def test_a_focused_round_deals_one_kind_and_earns_no_level_or_good_day(client):
+    round = play(client, misses=1, query="?focus=gutshot")
     assert set(DrillAnswer.objects.values_list("kind", flat=True)) == {"gutshot"}
+    assert "so your level stays" in client.get(round).text
+    assert {(skill.level, skill.good_days) for skill in skills_of(player_of(client))} == {(1, 0)}
+    assert Review.objects.count() == 1
 
 
 def test_the_preference_switches_to_the_measured_ranges(client):
