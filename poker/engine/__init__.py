@@ -13,6 +13,7 @@ from poker.engine.errors import InputError
 from poker.engine.ranges.parser import MAX_RANGE_TEXT, parse_range
 from poker.engine.ranges.range import Range
 from poker.engine.ranges.writer import range_text
+from poker.engine.rules import phh, view
 from poker.engine.rules.odds import PotOdds, pot_odds
 from poker.engine.rules.phh import replay
 
@@ -38,8 +39,10 @@ __all__ = [
     "overtake_chance",
     "parse_cards",
     "parse_range",
+    "phh",
     "pot_odds",
     "range_text",
     "replay",
     "rule_of_2_and_4",
+    "view",
 ]
