@@ -13,7 +13,7 @@ from drills.levels import Marks, change_level
 from drills.makers import DRILLS, solve
 from drills.models import DrillAnswer
 from drills.rounds import PLACEMENT, REVIEW, Round
-from drills.skills import Tally, add_practice
+from drills.skills import PracticeDay, add_practice
 from drills.spots import Solution
 from drills.tickets import Ticket
 from poker.models import Player
@@ -89,5 +89,7 @@ def _tally(player: Player, reply: Reply, correct: bool) -> None:
     spot, taken = reply.ticket.spot, reply.milliseconds
     quick = correct and taken is not None and taken <= 1000 * DRILLS[spot.drill].seconds
     add_practice(
-        player, spot.drill, Tally(timezone.localdate(reply.answered), 1, int(correct), int(quick))
+        player,
+        spot.drill,
+        PracticeDay(timezone.localdate(reply.answered), 1, int(correct), int(quick)),
     )

@@ -19,7 +19,7 @@ def gap(name: str) -> Markup:
 
 
 def packed_round(round: Round, player: Player | None, origin: str) -> dict[str, Any]:
-    outcome = screens.Outcome(*map(gap, screens.Outcome._fields))
+    outcome = screens.RoundFigures(*map(gap, screens.RoundFigures._fields))
     states = [*screens.DOTS.values(), screens.NOW, screens.LATER]
     return {
         "path": round.path,

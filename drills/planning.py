@@ -13,14 +13,14 @@ from drills.rounds import (
     PLACEMENT,
     TODAY,
     DrillRound,
-    Part,
     PlacementRound,
     Round,
+    RoundPart,
     TodayRound,
     drill_or_404,
     new_seed,
 )
-from drills.skills import FLUENT, NEW, Skill, Tally, skills_of
+from drills.skills import FLUENT, NEW, PracticeDay, Skill, skills_of
 from poker.models import Player
 
 _FEWEST_SKILLS, _MOST_SKILLS, _MOST_REVIEWS = 2, 4, 5
@@ -56,7 +56,7 @@ def coming_days(player: Player | None, skills: list[Skill]) -> Iterator[TodayRou
     reviews, day = tuple(due[:_MOST_REVIEWS]), timezone.localdate()
     while True:
         chosen = _to_practise(skills)
-        parts = tuple(Part(each.drill, each.level, each.state == NEW) for each in chosen)
+        parts = tuple(RoundPart(each.drill, each.level, each.state == NEW) for each in chosen)
         yield TodayRound(parts, reviews, prefers_measured(player), new_seed())
         skills = [_practised(skill, day) if skill in chosen else skill for skill in skills]
         reviews, day = (), day + timedelta(days=1)
@@ -76,4 +76,4 @@ def _turn_of(skill: Skill) -> date:
 
 
 def _practised(skill: Skill, day: date) -> Skill:
-    return replace(skill, days=[*skill.days, Tally(day, scored=0, right=0, quick=0)])
+    return replace(skill, days=[*skill.days, PracticeDay(day, scored=0, right=0, quick=0)])

@@ -16,7 +16,7 @@ from drills.models import DrillAnswer, Practice, Review
 from drills.plots import Plot, plot
 from drills.reviews import due_reviews
 from drills.rounds import ROUND_SIZE
-from drills.skills import Tally, add_practice, smoothed_accuracy
+from drills.skills import PracticeDay, add_practice, smoothed_accuracy
 from drills.spots import AnyDrill
 from poker.models import Player
 from poker.web.batches import in_batches
@@ -25,7 +25,7 @@ from poker.web.merging import drop_repeats
 RECENT = 20 * ROUND_SIZE
 
 
-class Row(NamedTuple):
+class AnswerRow(NamedTuple):
     round: str
     kind: str
     correct: bool | None
@@ -68,8 +68,10 @@ class Summary:
 
 def summary(player: Player) -> Summary | None:
     answers = DrillAnswer.objects.filter(player=player)
-    latest = answers.order_by("-id").values_list(*Row._fields)
-    recent = {key: [Row(*row) for row in latest.filter(skill=key)[:RECENT]][::-1] for key in DRILLS}
+    latest = answers.order_by("-id").values_list(*AnswerRow._fields)
+    recent = {
+        key: [AnswerRow(*row) for row in latest.filter(skill=key)[:RECENT]][::-1] for key in DRILLS
+    }
     records = [_record(player, DRILLS[key], rows) for key, rows in recent.items() if rows]
     if not (count := answers.count()):
         return None
@@ -88,7 +90,7 @@ def export(player: Player) -> dict[str, Any]:
     return {
         "answers": in_batches(answers.values(*fields, drill=F("series"))),
         "reviews": in_batches(reviews.values("spot", "due", "card")),
-        "practice": in_batches(practice.values("skill", *Tally._fields)),
+        "practice": in_batches(practice.values("skill", *PracticeDay._fields)),
     }
 
 
@@ -96,23 +98,23 @@ def merge(source: Player, target: Player) -> None:
     """The target's answer to a question stands. Days of practice add up; the higher level holds."""
     drop_repeats(DrillAnswer, source, target, "series", "round", "number")
     practice = Practice.objects.filter(player=source)
-    for skill, *tally in practice.values_list("skill", *Tally._fields):
-        add_practice(target, skill, Tally(*tally))
+    for skill, *tally in practice.values_list("skill", *PracticeDay._fields):
+        add_practice(target, skill, PracticeDay(*tally))
     practice.delete()
     for drill in DRILLS.values():
         if (level := level_in(drill, source)) > level_in(drill, target):
             set_level(target, drill, level)
 
 
-def _score(rows: Iterable[Row]) -> Showing:
+def _score(rows: Iterable[AnswerRow]) -> Showing:
     rows = list(rows)
     marks = [row.correct for row in rows if row.correct is not None]
     times = [row.milliseconds / 1000 for row in rows if row.milliseconds is not None]
     return Showing(sum(marks), len(marks), median(times) if times else None)
 
 
-def _record(player: Player, drill: AnyDrill, rows: list[Row]) -> Record:
-    by_round: dict[str, list[Row]] = defaultdict(list)
+def _record(player: Player, drill: AnyDrill, rows: list[AnswerRow]) -> Record:
+    by_round: dict[str, list[AnswerRow]] = defaultdict(list)
     for row in rows:
         by_round[row.round].append(row)
     rounds = [_score(each) for each in by_round.values()]
@@ -127,8 +129,8 @@ def _record(player: Player, drill: AnyDrill, rows: list[Row]) -> Record:
     )
 
 
-def _weakest(recent: dict[str, list[Row]]) -> Weakness | None:
-    by_kind: dict[tuple[str, str], list[Row]] = defaultdict(list)
+def _weakest(recent: dict[str, list[AnswerRow]]) -> Weakness | None:
+    by_kind: dict[tuple[str, str], list[AnswerRow]] = defaultdict(list)
     for key, rows in recent.items():
         for row in rows:
             if row.kind in DRILLS[key].kinds:

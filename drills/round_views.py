@@ -128,7 +128,7 @@ def _working(
 
 def _summary(round: Round, answers: list[DrillAnswer], player: Player | None, link: str) -> Markup:
     marks = {answer.number: answer.correct for answer in answers}
-    outcome = screens.Outcome(
+    outcome = screens.RoundFigures(
         score=sum(mark is True for mark in marks.values()),
         scored=sum(mark is not None for mark in marks.values()),
         seconds=sum(answer.milliseconds or 0 for answer in answers) // 1000,

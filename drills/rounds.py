@@ -35,7 +35,7 @@ _PLACEMENT_CODE = re.compile(f"3-{_SEED}")
 _EPOCH, _TICK = datetime.fromtimestamp(0, UTC), timedelta(microseconds=1)
 
 
-class Part(NamedTuple):
+class RoundPart(NamedTuple):
     """A drill as a round deals it."""
 
     drill: AnyDrill
@@ -93,7 +93,7 @@ class Round(ABC):
     def has_more(self, player: Player | None) -> bool:
         return True
 
-    def part(self, number: int) -> Part | None:
+    def part(self, number: int) -> RoundPart | None:
         """What a question is dealt from; None if it is a missed spot."""
         return None
 
@@ -163,8 +163,8 @@ class DrillRound(Round):
         """Choosing the kind of hand gives much of the answer away: a gutshot has four outs."""
         return self.focus not in self.drill.kinds
 
-    def part(self, number: int) -> Part:
-        return Part(self.drill, self.level)
+    def part(self, number: int) -> RoundPart:
+        return RoundPart(self.drill, self.level)
 
     def ticket(self, number: int, player: Player | None = None) -> Ticket:
         drill = self.drill
@@ -202,7 +202,7 @@ class ReviewRound(Round):
 class TodayRound(Round):
     """A few skills and the missed spots that are due, shuffled together."""
 
-    parts: tuple[Part, ...]
+    parts: tuple[RoundPart, ...]
     reviews: tuple[int, ...]
     measured: bool
     seed: str
@@ -221,20 +221,23 @@ class TodayRound(Round):
         return f"{'_'.join(words)}-{self.seed}"
 
     @cached_property
-    def _order(self) -> list[Part | int]:
+    def _order(self) -> list[RoundPart | int]:
         """Each skill has its first two hands together, in the order taught, to follow a lesson."""
         taught = sorted(self.parts, key=lambda part: list(DRILLS).index(part.drill.key))
         opening = [part for part in taught for _ in range(2)]
-        mixed: list[Part | int] = [*islice(cycle(taught), TODAY_SIZE - len(opening)), *self.reviews]
+        mixed: list[RoundPart | int] = [
+            *islice(cycle(taught), TODAY_SIZE - len(opening)),
+            *self.reviews,
+        ]
         return [*opening, *Random(self.seed).sample(mixed, len(mixed))]
 
-    def part(self, number: int) -> Part | None:
+    def part(self, number: int) -> RoundPart | None:
         source = self._order[number - 1]
-        return source if isinstance(source, Part) else None
+        return source if isinstance(source, RoundPart) else None
 
     def ticket(self, number: int, player: Player | None = None) -> Ticket:
         source = self._order[number - 1]
-        if not isinstance(source, Part):
+        if not isinstance(source, RoundPart):
             if review := Review.objects.filter(player=player, pk=source).first():
                 return self._repeat(number, review)
             source = self.parts[0]  # the round is someone else's
@@ -255,8 +258,8 @@ class PlacementRound(Round):
     def code(self) -> str:
         return f"{LEVELS[-1]}-{self.seed}"
 
-    def part(self, number: int) -> Part:
-        return Part(list(DRILLS.values())[number - 1], LEVELS[-1])
+    def part(self, number: int) -> RoundPart:
+        return RoundPart(list(DRILLS.values())[number - 1], LEVELS[-1])
 
     def ticket(self, number: int, player: Player | None = None) -> Ticket:
         drill, level, _ = self.part(number)
@@ -305,5 +308,5 @@ def _today(skills: str, ranges: str, reviews: str, seed: str) -> TodayRound | No
     levels = {key: int(level) for level, key in re.findall(r"(\d)(\D+)", skills)}
     if not levels.keys() <= DRILLS.keys():
         return None
-    parts = (Part(DRILLS[key], level or LEVELS[0], not level) for key, level in levels.items())
+    parts = (RoundPart(DRILLS[key], level or LEVELS[0], not level) for key, level in levels.items())
     return TodayRound(tuple(parts), tuple(map(int, reviews.split("_")[1:])), ranges == "m", seed)

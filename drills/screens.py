@@ -24,7 +24,7 @@ DOTS = {True: "right", False: "wrong", None: "unscored"}
 NOW, LATER = "now", "later"
 
 
-class Outcome(NamedTuple):
+class RoundFigures(NamedTuple):
     """The figures of a finished round, or the gaps for them."""
 
     score: int | Markup
@@ -74,7 +74,7 @@ def working(
     )
 
 
-def summary(round: Round, outcome: Outcome, track: Markup, link: str) -> Markup:
+def summary(round: Round, outcome: RoundFigures, track: Markup, link: str) -> Markup:
     return _render("summary", round=round, outcome=outcome, track=track, link=link)
 
 

@@ -19,7 +19,7 @@ NEW, LEARNING, FLUENT = "new", "learning", "fluent"
 DAYS_KEPT, GOOD_DAYS, LEAST_HANDS = 3, 2, 4
 
 
-class Tally(NamedTuple):
+class PracticeDay(NamedTuple):
     day: date
     scored: int
     right: int
@@ -34,7 +34,7 @@ class Tally(NamedTuple):
 class Skill:
     drill: AnyDrill
     level: int
-    days: list[Tally]
+    days: list[PracticeDay]
 
     @property
     def good_days(self) -> int:
@@ -64,16 +64,16 @@ def smoothed_accuracy(right: int, scored: int) -> float:
 
 def skills_of(player: Player | None) -> list[Skill]:
     """In the order that they are taught."""
-    days: dict[str, list[Tally]] = defaultdict(list)
+    days: dict[str, list[PracticeDay]] = defaultdict(list)
     if player:
         for key, *tally in Practice.objects.filter(player=player).values_list(
-            "skill", *Tally._fields
+            "skill", *PracticeDay._fields
         ):
-            days[key].append(Tally(*tally))
+            days[key].append(PracticeDay(*tally))
     return [Skill(drill, level_in(drill, player), days[key]) for key, drill in DRILLS.items()]
 
 
-def add_practice(player: Player, skill: str, tally: Tally) -> None:
+def add_practice(player: Player, skill: str, tally: PracticeDay) -> None:
     own = Practice.objects.filter(player=player, skill=skill)
     added = {name: F(name) + getattr(tally, name) for name in ("scored", "right", "quick")}
     if not own.filter(day=tally.day).update(**added):

@@ -60,7 +60,7 @@ class MatchUpSpot(DecisionSpot):
         return Decision.of(self.hero, self.theirs)
 
 
-class Row(NamedTuple):
+class MatchUpRow(NamedTuple):
     name: str
     share: float  # of their range
     equity: float  # yours against it
@@ -73,7 +73,7 @@ class Hit(NamedTuple):
 
 class Working(NamedTuple):
     figure: float
-    match_ups: list[Row]  # the commonest first
+    match_ups: list[MatchUpRow]  # the commonest first
     hits: list[Hit]
     flops: int  # in `hits`
 
@@ -119,14 +119,14 @@ def _hits(spot: MatchUpSpot) -> list[Hit]:
     return [hit for hit in hits if hit.flops]
 
 
-def _match_ups(spot: MatchUpSpot) -> list[Row]:
+def _match_ups(spot: MatchUpSpot) -> list[MatchUpRow]:
     theirs = spot.facts.breakdown.seats[1]
     equities: dict[str, list[float]] = {}
     for combo, _ in theirs.hands.items():
         name = _match_up(spot.hero, COMBO_CARDS[combo])
         equities.setdefault(name, []).append(theirs.against(combo) or 0)
     rows = [
-        Row(name, len(each) / len(theirs.hands), sum(each) / len(each))
+        MatchUpRow(name, len(each) / len(theirs.hands), sum(each) / len(each))
         for name, each in equities.items()
     ]
     return sorted(rows, key=lambda row: -row.share)

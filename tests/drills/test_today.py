@@ -13,7 +13,7 @@ from drills import planning, progress
 from drills.answers import Reply, record
 from drills.makers import DRILLS
 from drills.models import DrillAnswer, Practice, Review
-from drills.skills import Tally, add_practice, skills_of
+from drills.skills import PracticeDay, add_practice, skills_of
 from poker.models import Player
 from tests.drills.playing import answer, choice_for, play, player_of, spot_at, start, text_of
 
@@ -88,7 +88,7 @@ def test_one_who_keeps_missing_a_skill_keeps_meeting_it_and_still_goes_on(live_d
 def test_fluent_is_right_and_quick_on_two_of_the_last_three_days(days, state):
     player = Player.objects.create(token_hash="a")
     for day, figures in enumerate(days):
-        add_practice(player, "outs", Tally(FIRST_DAY.date() + timedelta(weeks=day), *figures))
+        add_practice(player, "outs", PracticeDay(FIRST_DAY.date() + timedelta(weeks=day), *figures))
     assert states(player)["outs"] == state
     assert Practice.objects.count() == min(len(days), 3)
 
