@@ -25,6 +25,7 @@ from poker.engine.counting.winners import EVERYONE, MAX_SEATS, YOU, joined, lead
 MARGIN_WANTED: Final = 0.001
 
 _FEWEST_BATCHES: Final = 20
+_STEPS_A_PAIR: Final = 4
 _DEARER: Final = 1 if COMPILED else 5  # uncompiled, the budget buys a rougher sample
 _FEWEST_PAIRS: Final = 600  # in a batch
 _FEWEST_DEALS: Final = 150
@@ -41,14 +42,16 @@ def sample(
 
     With `only_if_behind`, nobody wins a deal in which no hand beats yours on the present board.
     """
-    steps_a_pair = 4 + 2 * len(question.seats) // _PAIRS_A_DEAL[question.to_come]
-    affordable = budget // (steps_a_pair * _DEARER)
-    pairs = min(max(affordable // _FEWEST_BATCHES, _FEWEST_PAIRS), _MOST_PAIRS[question.to_come])
+    steps, seats = budget // _DEARER, len(question.seats)
+    steps_a_pair = _STEPS_A_PAIR + 2 * seats // _PAIRS_A_DEAL[question.to_come]
+    affordable = steps // (steps_a_pair * _FEWEST_BATCHES)
+    pairs = min(max(affordable, _FEWEST_PAIRS), _MOST_PAIRS[question.to_come])
     tally = Tally(question.players, len(question.seats) if every_seat else 0)
-    sampler, spread = _Sampler(question, tally, only_if_behind), _Spread()
+    sampler, spread = _Sampler(question, tally, pairs, only_if_behind), _Spread()
     tally.exact = False
-    for batch in range(1, max(affordable // pairs, _FEWEST_BATCHES) + 1):
-        sampler.add_batch(pairs, spread)
+    steps_a_batch = max(steps_a_pair * pairs, _STEPS_A_PAIR * pairs + seats * int(sampler.draws))
+    for batch in range(1, max(steps // steps_a_batch, _FEWEST_BATCHES) + 1):
+        sampler.add_batch(spread)
         if batch >= _FEWEST_BATCHES:
             tally.margin = spread.margin()
             if tally.margin <= MARGIN_WANTED:
@@ -88,9 +91,10 @@ class _Spread:
 class _Sampler:
     """Seeded by the question, so that the same question always gets the same figure."""
 
-    def __init__(self, question: Question, tally: Tally, only_if_behind: bool) -> None:
+    def __init__(self, question: Question, tally: Tally, pairs: i64, only_if_behind: bool) -> None:
         self.question = question
         self.tally = tally
+        self.pairs = pairs
         self.only_if_behind = only_if_behind
         keys = b"".join([hands.key() for hands in question.seats])
         self.random = Random(zlib.crc32(keys) ^ question.seen)
@@ -102,10 +106,14 @@ class _Sampler:
         self.known = question.known(question.sure)
         self.deck = vec[i64](unseen_cards(question.out))
 
-    def add_batch(self, pairs: i64, spread: _Spread) -> None:
-        question, tally = self.question, self.tally
-        most_deals = max(pairs // _PAIRS_A_DEAL[question.to_come], _FEWEST_DEALS)
-        deals = Deals(self.urns, most_deals, self.random)
+        # A trial pool shows whether so many draws collide that a batch needs more of them.
+        draws = max(pairs // _PAIRS_A_DEAL[question.to_come], _FEWEST_DEALS)
+        kept = Deals(self.urns, draws, self.random).fewest
+        self.draws = min(max(draws * draws // (3 * kept + 1), draws), pairs)
+
+    def add_batch(self, spread: _Spread) -> None:
+        question, tally, pairs = self.question, self.tally, self.pairs
+        deals = Deals(self.urns, self.draws, self.random)
         if not len(deals.cards):
             spread.add(0.0, 0.0, 0.0)
             return
