@@ -11,7 +11,7 @@ from poker.analysis import Decision, Facts
 from poker.display.formats import counted, number
 from poker.display.links import Link, check_link
 from poker.engine import Cards, cards_text, parse_cards
-from poker.engine.counting.equities import RoundPart
+from poker.engine.counting.equities import Part
 
 LEVELS = (1, 2, 3)
 MARGIN = 0.03  # no choice hangs on less equity than this
@@ -78,7 +78,7 @@ class DecisionSpot(Spot, ABC):
     def link(self) -> Link:
         return check_link(self.decision())
 
-    def split(self, seat: int, answered: bool) -> list[RoundPart]:
+    def split(self, seat: int, answered: bool) -> list[Part]:
         """An opponent's range by holding, from seat 1. Your equities wait for the answer."""
         parts = self.facts.breakdown.seats[seat].split(self.facts.decision.board)
         return parts if answered else [replace(part, equity=None) for part in parts]
