@@ -49,7 +49,8 @@ class Report:
         """The other reading of an open question: they bet every street with what they started."""
         if not self.question.is_open:
             return None
-        return Report(replace(self.question, as_typed=False))
+        my_bet = self.question.my_bet if len(self.decision.board) == 5 else None  # see `best_move`
+        return Report(replace(self.question, as_typed=False, my_bet=my_bet))
 
     @cached_property
     def verdict(self) -> Verdict | None:
