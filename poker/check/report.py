@@ -11,6 +11,7 @@ from poker.analysis.decision import tidy
 from poker.check.fields import with_weights
 from poker.check.question import TypedQuestion
 from poker.engine import Breakdown
+from poker.engine.counting.equities import WORK_BUDGET
 
 _SIZES = {"⅓ pot": 1 / 3, "⅔ pot": 2 / 3, "Pot": 1.0}
 
@@ -26,15 +27,20 @@ def _agreed(as_typed: Verdict | None, narrowed: Verdict | None) -> Verdict | Non
 
 
 class Report:
-    def __init__(self, question: TypedQuestion) -> None:
+    def __init__(self, question: TypedQuestion, budget: int = WORK_BUDGET) -> None:
         """Raises InputError if the question has no answer."""
         self.question = question
         self.narrowings = [question.narrowing(place) for place in range(len(question.reads))]
         self.decision = question.typed.against(each.hands for each in self.narrowings)
-        self.facts = Facts(self.decision)
+        self.facts = Facts(self.decision, budget)
         self.equity = self.facts.equity
         self.call = self.facts.call
         self.bet = self._bet(question.my_bet) if question.my_bet else None
+
+    @property
+    def _lesser_budget(self) -> int:
+        """For a figure that is only set beside the answer. Beside a sample, it may be rougher."""
+        return WORK_BUDGET if self.equity.exact else WORK_BUDGET // 10
 
     def _bet(self, to: float) -> Bet:
         reads = list(enumerate(self.question.reads))
@@ -50,7 +56,7 @@ class Report:
         if not self.question.is_open:
             return None
         my_bet = self.question.my_bet if len(self.decision.board) == 5 else None  # see `best_move`
-        return Report(replace(self.question, as_typed=False, my_bet=my_bet))
+        return Report(replace(self.question, as_typed=False, my_bet=my_bet), self._lesser_budget)
 
     @cached_property
     def verdict(self) -> Verdict | None:
@@ -106,7 +112,11 @@ class Report:
     def before(self) -> Breakdown | None:
         """The count of the ranges as they were typed, if any has been narrowed since."""
         typed = self.question.typed
-        return None if typed.ranges == self.decision.ranges else Facts(typed).breakdown
+        return (
+            None
+            if typed.ranges == self.decision.ranges
+            else Facts(typed, self._lesser_budget).breakdown
+        )
 
     def figures(self) -> dict[str, object]:
         """The keys of `matiz equity --json`."""
