@@ -21,7 +21,7 @@ ONLY = os.environ.get("MATIZ_TOURS", "").split()  # names of tours, to walk only
 
 # Downloads, machines' endpoints and redirects. Any other route is a screen, and needs a tour.
 NOT_SCREENS = {
-    *("delete", "export", "healthz", "manifest", "service-worker"),
+    *("delete", "export", "new-link", "forget-range", "healthz", "manifest", "service-worker"),
     *("drills:check", "drills:frame", "drills:pack", "drills:packs", "drills:queue"),
     *("yourhands:upload", "yourhands:count", "yourhands:remove", "yourhands:save"),
     *("drills:counted", "drills:today-frame"),

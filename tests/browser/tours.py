@@ -118,6 +118,9 @@ def checking(page):
     yield "check, your ranges"
     page.goto("/check/ranges/")
     yield "check, the page of your ranges"
+    page.goto("/check/")
+    follow(link(page, "Drill this"))
+    yield "check, drill this"
 
 
 def drilling(page):
