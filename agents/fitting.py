@@ -1,6 +1,8 @@
-"""Fitting one network with JAX, to recorded actions or to another model's probabilities."""
+"""Fitting a network with JAX. It needs the `train` dependency group, which the server does not."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -9,21 +11,26 @@ import jax.numpy as jnp
 import numpy as np
 import optax
 from numpy.typing import NDArray
-from tqdm import trange
+from tqdm import tqdm
 
-from agents.actions import ACTIONS
 from agents.features import Features
-from agents.network import Array, Bins, Network
+from agents.network import Array, Bins, Network, Row
 
 Layers = list[tuple[jax.Array, jax.Array]]
 
 _MASKED = -1e9
+_STEPS_A_CALL = 50  # every call has one shape, so that JAX compiles once for any amount of data
+_ONE_CYCLE = ((0, 0.15, 1), (0.2, np.pi / 2, np.pi))  # the rate is the squared sine of this
+_ADAM = optax.scale_by_adam()
 
 
 class Examples(NamedTuple):
     features: Features
     legal: NDArray[np.bool_]
-    targets: Array  # a probability for each action
+    targets: Array  # by action: its probability, or its advantage
+
+
+Loss = Callable[[jax.Array, Examples], jax.Array]
 
 
 @dataclass(frozen=True)
@@ -35,6 +42,14 @@ class Fit:
     weight_decay: float
     dropout: float = 0.0
     batch: int = 256
+
+
+def examples_of(rows: list[Row]) -> Examples:
+    return Examples._make(map(np.array, zip(*rows, strict=True)))
+
+
+def joined(parts: list[Examples]) -> Examples:
+    return Examples._make(map(np.concatenate, zip(*parts, strict=True)))
 
 
 def fit_bins(features: Features, most: int) -> Bins:
@@ -51,56 +66,85 @@ def fit_bins(features: Features, most: int) -> Bins:
     return Bins(np.array(columns, np.int32), np.array(starts, "f4"), np.array(widths, "f4"))
 
 
-def log_probabilities(
-    layers: Layers, inputs: jax.Array, legal: jax.Array, keep: list[jax.Array] | None = None
-) -> jax.Array:
-    """The twin of `Network.probabilities`. `keep` scales each hidden layer, for dropout."""
+def untrained(like: Examples, fit: Fit, random: np.random.Generator) -> Network:
+    """Random weights, with bins that suit these examples."""
+    bins = fit_bins(like.features, fit.bins)
+    (first, biases), *rest = [
+        (random.normal(0, (0.5 / ins) ** 0.5, (ins, outs)).astype("f4"), np.zeros(outs, "f4"))
+        for ins, outs in pairwise([len(bins.columns), *fit.hidden, like.legal.shape[1]])
+    ]
+    return Network(bins, [(first, biases - _centre(bins, like) @ first), *rest])
+
+
+def outputs(layers: Layers, inputs: jax.Array, keep: list[jax.Array] | None = None) -> jax.Array:
+    """The twin of `Network.outputs`. `keep` scales each hidden layer, for dropout."""
     values = inputs
     for depth, (weights, biases) in enumerate(layers[:-1]):
         values = jax.nn.relu(values @ weights + biases) * (keep[depth] if keep else 1)
     weights, biases = layers[-1]
-    return jax.nn.log_softmax(jnp.where(legal, values @ weights + biases, _MASKED))
+    return values @ weights + biases
 
 
-def fit_network(examples: Examples, fit: Fit, random: np.random.Generator, title: str) -> Network:
-    bins = fit_bins(examples.features, fit.bins)
+def log_probabilities(logits: jax.Array, legal: NDArray[np.bool_]) -> jax.Array:
+    return jax.nn.log_softmax(jnp.where(legal, logits, _MASKED))
+
+
+def cross_entropy(logits: jax.Array, batch: Examples) -> jax.Array:
+    return -(log_probabilities(logits, batch.legal) * batch.targets).sum(-1).mean()
+
+
+def squared_error(values: jax.Array, batch: Examples) -> jax.Array:
+    return jnp.where(batch.legal, (values - batch.targets) ** 2, 0).sum(-1).mean()
+
+
+def fit_network(
+    examples: Examples,
+    fit: Fit,
+    random: np.random.Generator,
+    title: str,
+    loss: Loss = cross_entropy,
+    start: Network | None = None,
+) -> Network:
+    """AdamW on a one-cycle schedule, from `start` or from random weights."""
+    bins, ((first, biases), *rest) = start or untrained(examples, fit, random)
     # Centred inputs train faster. The shift is folded into the first biases afterwards.
-    centre = bins.encode(examples.features[:: len(examples.features) // 20_000 + 1]).mean(0)
-    layers = _first_layers([len(bins.columns), *fit.hidden, len(ACTIONS)], random)
-    batches = len(examples.features) // fit.batch
-    schedule = optax.cosine_onecycle_schedule(fit.epochs * batches, fit.learning_rate, 0.15)
-    optimiser = optax.adamw(schedule, weight_decay=fit.weight_decay)
+    centre = _centre(bins, examples)
+    layers = [(first, biases + centre @ first), *rest]
+    order = np.concatenate([random.permutation(len(examples.legal)) for _ in range(fit.epochs)])
+    calls = max(len(order) // (fit.batch * _STEPS_A_CALL), 1)
+    batches = np.resize(order, (calls, _STEPS_A_CALL, fit.batch))
+    done = np.linspace(0, 1, calls * _STEPS_A_CALL, endpoint=False, dtype="f4").reshape(calls, -1)
+    rates = fit.learning_rate * np.sin(np.interp(done, *_ONE_CYCLE), dtype="f4") ** 2
+    state = (layers, _ADAM.init(layers))
+    for rows, rate in zip(tqdm(batches, title, leave=False), rates, strict=True):
+        turns = (Examples._make(part[rows] for part in examples), rate)
+        state = _descend(state, turns, bins, centre, random.integers(2**31), fit, loss)
+    (first, biases), *rest = [(np.asarray(w), np.asarray(b)) for w, b in state[0]]
+    return Network(bins, [(first, biases - centre @ first), *rest])
 
-    def loss(layers: Layers, batch: Examples, key: jax.Array) -> jax.Array:
+
+@partial(jax.jit, static_argnames=("fit", "loss"))
+def _descend(
+    state: Any, turns: Any, bins: Bins, centre: Array, seed: int, fit: Fit, loss: Loss
+) -> Any:
+    def objective(layers: Layers, batch: Examples, key: jax.Array) -> jax.Array:
         inputs = ((batch.features[:, bins.columns] - bins.starts) / bins.widths).clip(0, 1) - centre
         keep = _dropout(key, fit) if fit.dropout else None
-        logs = log_probabilities(layers, jnp.asarray(inputs), jnp.asarray(batch.legal), keep)
-        return -(logs * batch.targets).sum(-1).mean()
+        return loss(outputs(layers, jnp.asarray(inputs), keep), batch)
 
-    def step(state: Any, turn: tuple[Examples, jax.Array]) -> tuple[Any, jax.Array]:
-        layers, moments = state
-        value, gradients = jax.value_and_grad(loss)(layers, *turn)
-        updates, moments = optimiser.update(gradients, moments, layers)
-        return (optax.apply_updates(layers, updates), moments), value
+    def step(state: Any, turn: Any) -> tuple[Any, None]:
+        (layers, moments), (batch, rate, key) = state, turn
+        moves, moments = _ADAM.update(jax.grad(objective)(layers, batch, key), moments)
+        layers = jax.tree.map(lambda x, dx: x - rate * (dx + fit.weight_decay * x), layers, moves)
+        return (layers, moments), None
 
-    epoch = jax.jit(lambda state, turns: jax.lax.scan(step, state, turns))
-    state = (layers, optimiser.init(layers))
-    for _ in (progress := trange(fit.epochs, desc=title, unit="epoch", leave=False)):
-        order = random.permutation(len(examples.features))[: batches * fit.batch]
-        shuffled = Examples._make(part[order.reshape(batches, -1)] for part in examples)
-        keys = jax.random.split(jax.random.key(random.integers(2**31)), batches)
-        state, losses = epoch(state, (shuffled, keys))
-        progress.set_postfix(loss=f"{losses.mean():.4f}")
-
-    (weights, biases), *rest = [(np.asarray(w), np.asarray(b)) for w, b in state[0]]
-    return Network(bins, [(weights, biases - centre @ weights), *rest])
+    keys = jax.random.split(jax.random.key(seed), _STEPS_A_CALL)
+    return jax.lax.scan(step, state, (*turns, keys))[0]
 
 
-def _first_layers(widths: list[int], random: np.random.Generator) -> Layers:
-    return [
-        (jnp.asarray(random.normal(0, (0.5 / ins) ** 0.5, (ins, outs)), "f4"), jnp.zeros(outs))
-        for ins, outs in pairwise(widths)
-    ]
+def _centre(bins: Bins, examples: Examples) -> Array:
+    centre: Array = bins.encode(examples.features[:: len(examples.features) // 20_000 + 1]).mean(0)
+    return centre
 
 
 def _dropout(key: jax.Array, fit: Fit) -> list[jax.Array]:

@@ -21,8 +21,8 @@ class AgentEntry(Entry):
     figures: dict[str, Any]
 
 
-def ids() -> list[str]:
-    return list(read_index()["agents"])
+def ids(folder: Path = FOLDER) -> list[str]:
+    return list(read_index(folder)["agents"])
 
 
 def entry(agent_id: str, folder: Path = FOLDER) -> AgentEntry:

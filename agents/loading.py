@@ -10,10 +10,12 @@ from pathlib import Path
 from agents import index
 from agents.agent import Agent
 from agents.clone.policy import Clone
+from agents.deepcfr.policy import SelfTaught
+from agents.exploiter.policy import Exploiter
 from agents.network import Weights
 from poker.index import DamagedFile, read_checked
 
-KINDS: dict[str, type[Agent]] = {"clone": Clone}
+KINDS: dict[str, type[Agent]] = {"clone": Clone, "deepcfr": SelfTaught, "exploiter": Exploiter}
 
 
 class AgentUnavailableError(Exception):

@@ -21,14 +21,14 @@ CELL_OF_COMBO = np.asarray(memoryview(CELL))
 _GROUPS = np.array(GROUP_OF_KIND)
 
 
-class Ranking:
+class Ladder:
     """Every combo on one board as it stands. With no board, by equity against any two cards."""
 
     def __init__(self, board: Cards) -> None:
         self.live = (_CARD_SETS & card_set(board)) == 0
         self.scores = np.where(self.live, _scores(board), -1)
-        # Each combo's place among the different scores, the best first.
-        self._places = np.unique(-self.scores, return_inverse=True)[1]
+        # Each combo's place among the different scores: the best is 1, and no combo is 0.
+        self._places = np.unique(-self.scores, return_inverse=True)[1] + 1
         self.any_two: Floats = self.live / self.live.sum()
         self.strength = self.percentiles(self.any_two)
 
@@ -43,8 +43,8 @@ class Ranking:
 
         Hands that tie at a cut are kept in equal part.
         """
-        reached = np.bincount(self._places + 1, weights).cumsum()
-        summed = np.bincount(self._places + 1, np.multiply(weights, values)).cumsum()
+        reached = np.bincount(self._places, weights).cumsum()
+        summed = np.bincount(self._places, np.multiply(weights, values)).cumsum()
         means: list[float] = (np.interp(shares, reached, summed) / shares).tolist()
         return means
 
@@ -76,6 +76,7 @@ class Matchups:
             self.equity = np.zeros(COMBOS)
             self.equity[self.possible] = _equities(hole, board)
         self.any_two = self.unblocked(self.ranking.any_two)
+        self.is_best = bool(self.now[self.possible].min() > 0)  # no possible hand is ahead now
 
     def unblocked(self, weights: Floats) -> Floats:
         """A range without the combos that this hand blocks, summing to 1 again."""
@@ -85,11 +86,6 @@ class Matchups:
 
     def equity_against(self, weights: Floats) -> float:
         return float(self.equity @ weights) / float(self.possible @ weights)
-
-    @property
-    def is_best(self) -> bool:
-        """Whether no hand that a rival could hold is ahead now."""
-        return bool(self.now[self.possible].min() > 0)
 
 
 def weights_of(hands: Range) -> Floats:
@@ -106,7 +102,7 @@ def matchups(hole: Cards, board: Cards) -> Matchups:
     return _before_flop(CELL[combo_of(*hole)])
 
 
-ranking = lru_cache(maxsize=32)(Ranking)
+ranking = lru_cache(maxsize=32)(Ladder)
 sorting = lru_cache(maxsize=32)(Sorting)
 _after_flop = lru_cache(maxsize=64)(Matchups)
 

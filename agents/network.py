@@ -11,6 +11,8 @@ from agents.features import STAGES, Features
 
 Array = NDArray[np.float32]
 Layer = tuple[Array, Array]  # weights and biases
+Row = tuple[Features, NDArray[np.bool_], Array]  # to learn from: inputs, legal actions, targets
+Rows = dict[str, list[Row]]  # by stage
 
 STORED = np.float16  # half the file, for no measurable loss; the sums are done in 32 bits
 
@@ -27,21 +29,26 @@ class Bins(NamedTuple):
     widths: Array
 
     def encode(self, features: Features) -> Array:
-        inputs: Array = (features[..., self.columns] - self.starts) / self.widths
-        return inputs.clip(0, 1, out=inputs)
+        inputs: Array = (features.take(self.columns, -1) - self.starts) / self.widths
+        return np.minimum(np.maximum(inputs, 0, out=inputs), 1, out=inputs)
 
 
 class Network(NamedTuple):
     bins: Bins
     layers: Sequence[Layer]
 
-    def probabilities(self, features: Features, legal: NDArray[np.bool_]) -> Array:
-        """For one decision, or a row for each of many. Illegal actions get exactly 0."""
+    def outputs(self, features: Features) -> Array:
+        """For one decision, or a row for each of many."""
         values = self.bins.encode(features)
         for weights, biases in self.layers[:-1]:
             values = np.maximum(values @ weights + biases, 0)
         weights, biases = self.layers[-1]
-        return softmax(values @ weights + biases, legal)
+        outputs: Array = values @ weights + biases
+        return outputs
+
+    def probabilities(self, features: Features, legal: NDArray[np.bool_]) -> Array:
+        """Illegal actions get exactly 0."""
+        return softmax(self.outputs(features), legal)
 
 
 def softmax(logits: Array, legal: NDArray[np.bool_]) -> Array:

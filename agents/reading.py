@@ -1,60 +1,85 @@
-"""Reading the table: the range that a seat's betting implies, and a hand's equity against it.
+"""Appraisal the table: the range that a seat's betting implies, and a hand's equity against it.
 
-The ranges come from the rates measured on the training hands, never the held-out ones.
+The rates must not have seen the hands that an agent is scored on: in play they are the training
+hands' alone.
 """
 
+from functools import lru_cache
 from math import prod
 
-from agents.arena.frozen.ranges import frozen_range
-from agents.matchups import Floats, matchups
-from agents.seat import main_rival, raises_this_street, rivals
+from agents.matchups import Floats, matchups, ranking, weights_of
+from agents.seat import main_rival, price_of, raises_this_street, rivals
+from poker.engine.cards.deck import Cards
+from poker.engine.rules.actions import Action
 from poker.engine.rules.view import SeatView
+from poker.measured import Rates, public_range
 
-# What a bet too large for the measured rates is taken to mean: see `wary_equity`.
+_ANY_TWO_SHARE = 0.02  # nobody's range is known for sure, and this keeps blockers from emptying it
+
+# What a bet too large for the measured rates is taken to mean: see `Appraisal.wary_equity`.
 _BLUFF_SHARE = 0.35
 _BLUFFS_LEFT = 0.6  # after each raise
 _NARROWEST = 0.04
 
 
-def range_of(view: SeatView, seat: int) -> Floats:
+def range_of(rates: Rates, view: SeatView, seat: int, before_this_street: bool = False) -> Floats:
     """A seat's range as the whole table would read it, so without the viewer's blockers."""
-    return frozen_range(view, seat)
+    actions, last = view.actions, view.street - before_this_street
+    count = len(actions)
+    while count and (actions[count - 1].seat != seat or actions[count - 1].street > last):
+        count -= 1
+    return _range(rates, view.names, view.board, actions[:count], seat)
 
 
-def _range_before(view: SeatView, seat: int) -> Floats:
-    """A seat's range as it was before this street's betting."""
-    return frozen_range(view, seat, before_this_street=True)
+@lru_cache(maxsize=512)
+def _range(
+    rates: Rates, names: tuple[str, ...], board: Cards, actions: tuple[Action, ...], seat: int
+) -> Floats:
+    implied = weights_of(public_range(rates, names, board, actions, seat).range)
+    return (1 - _ANY_TWO_SHARE) * implied + _ANY_TWO_SHARE * ranking(board).any_two
 
 
-def equity_against_all(view: SeatView) -> float:
-    """The product of the exact equities against each rival in the pot: a cheap, low estimate."""
-    hand = matchups(view.hole, view.board)
-    involved = {action.seat for action in view.actions}.intersection(rivals(view))
-    ranges = [range_of(view, seat) for seat in sorted(involved | {main_rival(view)})]
-    return prod([float(hand.equity @ hand.unblocked(weights)) for weights in ranges])
+class Appraisal:
+    """One decision: the hand, and the ranges that it stands between. Each range sums to 1."""
 
+    def __init__(self, view: SeatView, rates: Rates) -> None:
+        self.view, self._rates, self.hand = view, rates, matchups(view.hole, view.board)
+        self.rivals, self.rival, self.price = rivals(view), main_rival(view), price_of(view)
+        self.mine, self.theirs = range_of(rates, view, view.seat), range_of(rates, view, self.rival)
+        self.faced = self.hand.unblocked(self.theirs)
+        self.faced_before = self.hand.unblocked(
+            range_of(rates, view, self.rival, before_this_street=True)
+        )
+        self.equity = float(self.hand.equity @ self.faced)
+        # The share of its own range that the hand beats as the board stands.
+        self.place = float(self.hand.ranking.percentiles(self.mine)[self.hand.combo])
 
-def equity_against_any_bet(view: SeatView) -> float:
-    """Equity against a bettor who bets every hand, with each other rival taken to be as strong."""
-    hand = matchups(view.hole, view.board)
-    before = hand.unblocked(_range_before(view, main_rival(view)))
-    return float(hand.equity @ before) ** len(rivals(view))
+    def equity_against_all(self) -> float:
+        """The product of the exact equities against each rival in the pot: cheap, and low."""
+        involved = {action.seat for action in self.view.actions} - {self.rival}
+        others = [
+            range_of(self._rates, self.view, seat) for seat in self.rivals if seat in involved
+        ]
+        return self.equity * prod(map(self.hand.equity_against, others))
 
+    def equity_against_any_bet(self) -> float:
+        """Against a bettor who bets every hand, with each other rival taken to be as strong."""
+        return float(self.hand.equity @ self.faced_before) ** len(self.rivals)
 
-def wary_equity(view: SeatView) -> float:
-    """Equity against a bettor who is mostly strong, the more so the larger the bet.
+    def wary_equity(self) -> float:
+        """Equity against a bettor who is mostly strong, the more so the larger the bet.
 
-    The bettor's range is read as it was before this street. A share of it is taken to bet with
-    anything; the rest of the time it holds its best hands, which are fewer for a larger bet.
-    Each other rival who has matched the bet must be beaten too.
-    """
-    hand, bettor = matchups(view.hole, view.board), main_rival(view)
-    before = hand.unblocked(_range_before(view, bettor))
-    pot_before = max(view.pot - sum(view.bets), sum(view.blinds))
-    risked = view.bets[view.seat] + view.to_call
-    top = max(0.8 / (1 + risked / pot_before), _NARROWEST)
-    strong, loose = hand.ranking.strongest(before, (top, 1), hand.equity)
-    bluffs = _BLUFF_SHARE * _BLUFFS_LEFT ** max(raises_this_street(view) - 1, 0)
-    equity = (1 - bluffs) * strong + bluffs * loose
-    callers = sum([view.bets[seat] == view.current_bet for seat in rivals(view) if seat != bettor])
-    return equity ** (1 + callers) if view.to_call else equity
+        The bettor's range is read as it was before this street. A share of it is taken to bet
+        with anything; the rest of the time it holds its best hands, which are fewer for a larger
+        bet. Each other rival who has matched the bet must be beaten too.
+        """
+        view, hand = self.view, self.hand
+        pot_before = max(view.pot - sum(view.bets), sum(view.blinds))
+        risked = view.bets[view.seat] + view.to_call
+        top = max(0.8 / (1 + risked / pot_before), _NARROWEST)
+        strong, loose = hand.ranking.strongest(self.faced_before, (top, 1), hand.equity)
+        bluffs = _BLUFF_SHARE * _BLUFFS_LEFT ** max(raises_this_street(view) - 1, 0)
+        equity = (1 - bluffs) * strong + bluffs * loose
+        others = [seat for seat in self.rivals if seat != self.rival]
+        callers = sum([view.bets[seat] == view.current_bet for seat in others])
+        return equity ** (1 + callers) if view.to_call else equity

@@ -23,9 +23,12 @@ def record_weights(
     content, old = weights.to_bytes(), _fresh_entry(agent_id, folder)
     file = describe(f"{agent_id}-{describe('', content)['sha256'][:8]}.bin", content)
     (folder / file["file"]).write_bytes(content)
-    figures = old["figures"] if file["sha256"] == old["sha256"] else {}
+    if file["sha256"] != old["sha256"]:
+        for other in index.ids(folder):
+            kept = {} if other == agent_id else _without(agent_id, index.entry(other, folder))
+            _update(other, folder, figures=kept)
     version = KINDS[old["kind"]].feature_version
-    _update(agent_id, folder, **file, feature_version=version, recipe=recipe, figures=figures)
+    _update(agent_id, folder, **file, feature_version=version, recipe=recipe)
     return folder / file["file"]
 
 
@@ -42,18 +45,19 @@ def record_exploit(
 ) -> None:
     """Every run is kept, since what the learner finds varies by more than one run's margin."""
     earlier = _fresh_entry(agent_id, folder)["figures"].get(EXPLOIT, {}).get(target, [])
-    record_figures(agent_id, EXPLOIT, {target: [*earlier, run]}, folder)
+    runs = {(each["budget"], each["seed"]): each for each in (*earlier, run)}  # a run repeats
+    record_figures(agent_id, EXPLOIT, {target: [runs[key] for key in sorted(runs)]}, folder)
 
 
 def match_name(hero: str, rival: str) -> str:
     return f"{hero}:{rival}"
 
 
-def strength_note(agent_id: str, figures: Mapping[str, Any]) -> str:
+def strength_note(agent_id: str, entry: index.AgentEntry) -> str:
     """It claims only what the figures hold."""
-    sentences = ["Matiz AI is an imitation of professionals, learned from 9,000 recorded hands."]
+    figures, sentences = entry["figures"], [KINDS[entry["kind"]].description]
     if HELD_OUT in figures:
-        accuracy = figures[HELD_OUT]["accuracy"]
+        accuracy = figures[HELD_OUT]["played_accuracy"]
         sentences.append(f"On hands it never saw, it picks their move {accuracy:.0%} of the time.")
     results = [
         f"{_outcome(result)} a {bot} rule bot ({_rate(result)})"
@@ -66,8 +70,8 @@ def strength_note(agent_id: str, figures: Mapping[str, Any]) -> str:
         gains = sorted(runs, key=lambda run: run["bb_per_100"])
         spread = f"{gains[0]['bb_per_100']:+.0f} to ".replace("-", "−") if len(runs) > 1 else ""
         sentences.append(
-            f"Bots trained for up to {max(run['minutes'] for run in runs):g} minutes to exploit it "
-            f"score {spread}{_rate(gains[-1])} against it, and longer training would find more."
+            f"Bots trained on up to {max(run['budget'] for run in runs):,} hands to exploit it "
+            f"score {spread}{_rate(gains[-1])} against it, and longer training may find more."
         )
     return " ".join([*sentences, "It is weak, and untested against strong people."])
 
@@ -82,6 +86,14 @@ def _rate(result: Mapping[str, float]) -> str:
     return f"{result['bb_per_100']:+.0f} big blinds per 100 hands".replace("-", "−")
 
 
+def _without(rival: str, entry: index.AgentEntry) -> dict[str, Any]:
+    """An agent's figures, less its matches against this rival."""
+    return {
+        part: {name: each for name, each in figures.items() if rival not in name.split(":")}
+        for part, figures in entry["figures"].items()
+    }
+
+
 def _fresh_entry(agent_id: str, folder: Path) -> index.AgentEntry:
     read_index.cache_clear()  # a run is long, and another may have recorded since it began
     return index.entry(agent_id, folder)
@@ -90,7 +102,7 @@ def _fresh_entry(agent_id: str, folder: Path) -> index.AgentEntry:
 def _update(agent_id: str, folder: Path, **changes: Any) -> None:
     content = read_index(folder)
     entry = content["agents"][agent_id] | changes
-    entry["strength_note"] = strength_note(agent_id, entry["figures"])
+    entry["strength_note"] = strength_note(agent_id, entry)
     text = json.dumps(content | {"agents": content["agents"] | {agent_id: entry}}, indent=2)
     (folder / INDEX_NAME).write_text(text + "\n")
     read_index.cache_clear()

@@ -1,9 +1,31 @@
 """Plain facts about a seat's view, shared by the features, the sizing and the rule bots."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import wraps
+from typing import TypeVar
 
 from poker.engine.rules.actions import SEAT_NAMES, Action, is_aggressive
 from poker.engine.rules.view import SeatView, contested_pot
+
+T = TypeVar("T")
+
+_LINES = 20_000
+
+
+def by_betting(function: Callable[[SeatView], T]) -> Callable[[SeatView], T]:
+    """Remember the answers of a function that looks at no card. The same betting often recurs."""
+    answers: dict[object, T] = {}
+
+    @wraps(function)
+    def recall(view: SeatView) -> T:
+        line = (view.seat, view.blinds, view.stacks, view.committed, view.actions)
+        if (answer := answers.get(line)) is None:
+            if len(answers) >= _LINES:
+                answers.clear()
+            answer = answers[line] = function(view)
+        return answer
+
+    return recall
 
 
 def rivals(view: SeatView) -> list[int]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from agents.actions import ALL_IN, CALLS, FOLDS, SIZED, SIZES, raise_spans
 from agents.seat import in_the_blinds, raises_this_street
-from poker.engine.rules.actions import BET, CALL, CHECK, FOLD, RAISE, STREET_NAMES, Move
+from poker.engine.rules.actions import CALL, FOLD, RAISE, STREET_NAMES, Move, exact_kind
 from poker.engine.rules.view import SeatView, pot_sized
 
 Sizes = Mapping[str, float]  # shares of the pot, by one of `size_keys`
@@ -22,8 +22,8 @@ def size_keys(view: SeatView, action: int) -> list[str]:
 
 def legal_moves(view: SeatView, sizes: Sizes) -> dict[int, Move]:
     """The move for each legal action, in the order of ACTIONS."""
-    moves = {FOLDS: Move(FOLD), CALLS: Move(CALL)} if view.to_call else {CALLS: Move(CHECK)}
-    kind = RAISE if view.current_bet else BET
+    call, kind = (exact_kind(each, view.to_call, view.current_bet) for each in (CALL, RAISE))
+    moves = {FOLDS: Move(FOLD), CALLS: Move(call)} if view.to_call else {CALLS: Move(call)}
     for action, (low, high) in raise_spans(view).items():
         to = high
         if action != ALL_IN:

@@ -36,7 +36,7 @@ HEEDS_PERMISSIONS = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() 
 STORAGE = "its storage is full, read-only or out of reach"
 
 
-class Trial:
+class FaultTrial:
     def __init__(self, work: Path) -> None:
         self.code, self.home = work / "code", work / "home"
         for part in PARTS:
@@ -98,7 +98,7 @@ def limit_files(server: Server, size: int) -> None:
         resource.prlimit(worker, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
 
 
-def run(trial: Trial) -> None:
+def run(trial: FaultTrial) -> None:
     with trial.server() as server:
         trial.expect("No fault", server)
         limit_files(server, 0)
@@ -114,7 +114,7 @@ def run(trial: Trial) -> None:
     for path, mode in modes.items():
         path.chmod(mode)
 
-    (weights,) = trial.code.glob("agents/*.bin")
+    (weights,) = trial.code.glob("agents/pros-clone-*.bin")
     with damaged(weights), trial.server() as server:
         trial.expect("The weights are corrupt", server, table="is damaged")
     with damaged(trial.code / "data" / "preflop.bin"), trial.server() as server:
@@ -141,7 +141,7 @@ def run(trial: Trial) -> None:
 
 def main() -> None:
     with tempfile.TemporaryDirectory(prefix="matiz-faults-") as work:
-        trial = Trial(Path(work))
+        trial = FaultTrial(Path(work))
         run(trial)
     sys.exit("\n".join(trial.faults) or None)
 

@@ -1,6 +1,6 @@
 """Playing out one deal. A player gives its whole mix, and the deal's own draws pick the move."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from random import Random
 from typing import NamedTuple
@@ -45,6 +45,18 @@ class Deal(NamedTuple):
             player = hero if hand.to_act == seat else rival
             hand.act(*self.move(player, view_of(hand, hand.to_act)))
         return hand
+
+    def decisions(
+        self, seat: int, hero: Strategy, rival: Strategy
+    ) -> Iterator[tuple[SeatView, list[Move]]]:
+        """Play the hand, and give each of the hero's views with the moves that led to it."""
+        hand, moves = self.start(), list[Move]()
+        while hand.to_act is not None and not hand.folded[seat]:
+            view = view_of(hand, hand.to_act)
+            if view.seat == seat:
+                yield view, moves
+            moves = [*moves, self.move(hero if view.seat == seat else rival, view)]
+            hand.act(*moves[-1])
 
     def with_draws(self, seat: int, draws: Sequence[float]) -> "Deal":
         return Deal(self.deck, [*self.draws[:seat], draws, *self.draws[seat + 1 :]])

@@ -1,11 +1,21 @@
 """What the board's cards were worth to a seat. Taking it out lets a learner see a small edge."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
+from agents.arena.dealing import Deal, Strategy, winnings
 from poker.engine import Cards, Range, equity
-from poker.engine.rules.actions import BOARD_SIZES, FOLD
+from poker.engine.rules.actions import BOARD_SIZES, FOLD, Move
 from poker.engine.rules.hand import Hand
 from poker.stakes import BIG_BLIND
+
+
+def value_of(
+    deal: Deal, moves: Iterable[Move], seat: int, hero: Strategy, rival: Strategy
+) -> float:
+    """What the hero wins when the hand is played on from these moves, less its luck."""
+    ending = deal.play_out(deal.start(moves), seat, hero, rival)
+    return winnings(ending, seat) - card_luck(ending, seat)
 
 
 def card_luck(hand: Hand, seat: int) -> float:

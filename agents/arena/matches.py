@@ -54,12 +54,16 @@ def workers(count: int | None = None) -> Executor:
     return ProcessPoolExecutor(count, get_context("spawn"))
 
 
+def in_tasks(numbers: range, size: int) -> list[range]:
+    return [numbers[start : start + size] for start in range(0, len(numbers), size)]
+
+
 def over_deals(
     pool: Executor, play: Callable[[range], list[float]], hands: int, title: str
 ) -> MatchResult:
     """Share out the numbers of enough deals. A deal's luck must depend on its number alone."""
     numbers = range(max(ceil(hands / PLAYERS), 2))
-    tasks = [numbers[start : start + _DEALS_A_TASK] for start in numbers[::_DEALS_A_TASK]]
+    tasks = in_tasks(numbers, _DEALS_A_TASK)
     return result_of(list(_with_progress(pool.map(play, tasks), len(numbers), title)))
 
 

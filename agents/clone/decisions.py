@@ -7,10 +7,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from agents.actions import action_of, legal_actions, move_made
-from agents.features import STAGES, Features, features, stage_of
+from agents.features import STAGES, Features, features_of, stage_of
+from agents.reading import Appraisal
 from poker.engine.rules.actions import Action
 from poker.engine.rules.view import SeatView
 from poker.histories.recorded.hands import RESEARCH_AI, RecordedHand
+from poker.measured import Rates
 
 
 class Decisions(NamedTuple):
@@ -29,9 +31,14 @@ def pros_decisions(hands: Iterable[RecordedHand]) -> Iterator[tuple[SeatView, Ac
                 yield view, action
 
 
-def decisions_by_stage(hands: Iterable[RecordedHand]) -> dict[str, Decisions]:
+def decisions_by_stage(rates: Rates, hands: Iterable[RecordedHand]) -> dict[str, Decisions]:
     rows: dict[str, list[tuple[Features, list[bool], int, int]]] = {stage: [] for stage in STAGES}
     for view, action in pros_decisions(hands):
-        row = (features(view), legal_actions(view), action_of(view, move_made(action)), view.street)
+        row = (
+            features_of(Appraisal(view, rates)),
+            legal_actions(view),
+            action_of(view, move_made(action)),
+            view.street,
+        )
         rows[stage_of(view)].append(row)
     return {stage: Decisions(*map(np.array, zip(*rows[stage], strict=True))) for stage in STAGES}

@@ -1,21 +1,23 @@
 """How well the network's probabilities predict what the professionals did."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from math import sqrt
 from typing import TypedDict
 
 import numpy as np
 from numpy.typing import NDArray
 
-from agents.clone.decisions import decisions_by_stage
-from agents.network import Array, Weights
+from agents.actions import action_of, legal_actions, move_made
+from agents.clone.decisions import decisions_by_stage, pros_decisions
+from agents.clone.policy import Clone
+from agents.network import Array
 from poker.engine.rules.actions import STREET_NAMES
 from poker.histories.recorded.hands import RecordedHand
 
 _BANDS = 10
 
 
-class Band(TypedDict):
+class ConfidenceBand(TypedDict):
     """The decisions in which the likeliest action had about the same probability."""
 
     decisions: int
@@ -31,18 +33,22 @@ class Accuracy(TypedDict):
     log_loss: float  # in nats
     log_loss_error: float
     calibration_error: float  # the mean gap between a band's confidence and its accuracy
-    calibration: list[Band]
+    calibration: list[ConfidenceBand]
 
 
 class Accuracies(Accuracy):
     streets: dict[str, Accuracy]
+    played_accuracy: float  # of the likeliest action in the mix that it plays
 
 
-def score(weights: Weights, hands: Iterable[RecordedHand]) -> Accuracies:
-    """Illegal actions are masked; the unlikely ones, which play leaves out, are not."""
-    stages = decisions_by_stage(hands)
+def score(agent: Clone, hands: Sequence[RecordedHand]) -> Accuracies:
+    """The network's own probabilities, with illegal actions masked and nothing else changed."""
+    stages = decisions_by_stage(agent.rates, hands)
     chances = np.concatenate(
-        [weights.networks[name].probabilities(of.features, of.legal) for name, of in stages.items()]
+        [
+            agent.weights.networks[name].probabilities(of.features, of.legal)
+            for name, of in stages.items()
+        ]
     )
     actions = np.concatenate([stage.actions for stage in stages.values()])
     streets = np.concatenate([stage.streets for stage in stages.values()])
@@ -53,7 +59,11 @@ def score(weights: Weights, hands: Iterable[RecordedHand]) -> Accuracies:
     overall = score_rows(chances, actions)
     guessed = sum(np.bincount(actions[streets == street]).max() for street in np.unique(streets))
     overall["commonest_accuracy"] = _rounded(guessed / len(actions))
-    return {**overall, "streets": by_street}
+    played = [
+        np.argmax(agent.odds(view, legal_actions(view))) == action_of(view, move_made(made))
+        for view, made in pros_decisions(hands)
+    ]
+    return {**overall, "streets": by_street, "played_accuracy": _rounded(np.mean(played))}
 
 
 def score_rows(chances: Array, actions: NDArray[np.int64]) -> Accuracy:
@@ -61,7 +71,7 @@ def score_rows(chances: Array, actions: NDArray[np.int64]) -> Accuracy:
     losses = -np.log(chances[np.arange(count), actions].astype(float))
     places = np.minimum(confidence * _BANDS, _BANDS - 1).astype(int)
     bands = [
-        Band(
+        ConfidenceBand(
             decisions=int(np.sum(places == place)),
             confidence=_rounded(confidence[places == place].mean()),
             accuracy=_rounded(right[places == place].mean()),
@@ -87,7 +97,8 @@ def score_table(scores: Accuracies) -> str:
         f"{row['calibration_error']:19.1%}"
         for name, row in [*scores["streets"].items(), ("all", scores)]
     ]
-    return "\n".join([f"{'':10} Decisions  Accuracy  Log loss  Calibration error", *rows])
+    played = f"As it plays, its accuracy is {scores['played_accuracy']:.1%}."
+    return "\n".join([f"{'':10} Decisions  Accuracy  Log loss  Calibration error", *rows, played])
 
 
 def _rounded(value: float) -> float:

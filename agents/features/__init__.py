@@ -4,12 +4,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from agents.features.betting import betting_features
-from agents.features.cards import postflop_features, preflop_features
+from agents.features.cards import card_features
 from agents.features.standing import standing_features
+from agents.reading import Appraisal
 from poker.engine.rules.view import SeatView
+from poker.measured import training_rates
 
 # Weights are tied to the features that they were trained on: raise this with any change to them.
-FEATURE_VERSION = 2
+FEATURE_VERSION = 3
 
 BEFORE_FLOP, AFTER_FLOP = STAGES = ("before", "after")
 
@@ -22,5 +24,14 @@ def stage_of(view: SeatView) -> str:
 
 
 def features(view: SeatView) -> Features:
-    cards = postflop_features(view) if view.board else preflop_features(view)
-    return np.array(betting_features(view) + standing_features(view) + cards, np.float32)
+    return features_of(Appraisal(view, training_rates()))
+
+
+def features_of(appraisal: Appraisal) -> Features:
+    view = appraisal.view
+    parts = (
+        betting_features(view),
+        standing_features(appraisal),
+        card_features(view.hole, view.board),
+    )
+    return np.concatenate(parts, dtype=np.float32)

@@ -2,7 +2,10 @@
 
 from math import log1p
 
-from agents.seat import at_stake, last_raise, price_of, rivals
+import numpy as np
+from numpy.typing import NDArray
+
+from agents.seat import at_stake, by_betting, last_raise, price_of, rivals
 from poker.engine.rules.actions import (
     CALL,
     CHECK,
@@ -24,7 +27,8 @@ def one_hot(index: int, size: int) -> list[float]:
     return row
 
 
-def betting_features(view: SeatView) -> list[float]:
+@by_betting
+def betting_features(view: SeatView) -> NDArray[np.float32]:
     streets: list[list[Action]] = [[] for _ in range(RIVER + 1)]
     for action in view.actions:
         streets[action.street].append(action)
@@ -35,7 +39,7 @@ def betting_features(view: SeatView) -> list[float]:
         row += _round(view, streets[PREFLOP])
         for back in (1, 2):  # counted back from now, so that the turn and river share what they can
             row += _round(view, streets[view.street - back] if view.street > back else [])
-    return row
+    return np.array(row, np.float32)
 
 
 def _seat_number(view: SeatView, seat: int) -> int:

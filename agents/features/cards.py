@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from agents.features.betting import one_hot
 from agents.matchups import ranking, sorting
@@ -18,20 +19,23 @@ from poker.engine.cards.holdings import (
     STRAIGHT_OR_BETTER,
     board_category,
 )
-from poker.engine.rules.view import SeatView
 
 _STRAIGHTS = [frozenset(rank % 13 for rank in range(low, low + 5)) for low in range(-1, 9)]
 _TEN = 8
 
 
-def preflop_features(view: SeatView) -> list[float]:
-    high, low = _ranks(view.hole)
+@lru_cache(maxsize=2048)
+def card_features(hole: Cards, board: Cards) -> NDArray[np.float32]:
+    return np.array(_after_flop(hole, board) if board else _before_flop(hole), np.float32)
+
+
+def _before_flop(hole: Cards) -> list[float]:
+    high, low = _ranks(hole)
     straights = sum([high in run and low in run for run in _STRAIGHTS]) if high != low else 0
-    return [*_starting_hand(view.hole), straights, *one_hot(CELL[combo_of(*view.hole)], CELLS)]
+    return [*_starting_hand(hole), straights, *one_hot(CELL[combo_of(*hole)], CELLS)]
 
 
-def postflop_features(view: SeatView) -> list[float]:
-    hole, board = view.hole, view.board
+def _after_flop(hole: Cards, board: Cards) -> list[float]:
     return [
         *_starting_hand(hole),
         *_holding(hole, board),

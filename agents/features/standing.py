@@ -4,38 +4,38 @@ from math import log
 
 import numpy as np
 
-from agents.matchups import Floats, Matchups, matchups, sorting
-from agents.reading import equity_against_all, range_of, wary_equity
-from agents.seat import main_rival, price_of
-from poker.engine.rules.view import SeatView
+from agents.matchups import sorting
+from agents.reading import Appraisal
 
 _TOP_SHARES = (0.05, 0.2, 0.5)
 _EQUITY_BANDS = 5
 
 
-def standing_features(view: SeatView) -> list[float]:
-    hand, price = matchups(view.hole, view.board), price_of(view)
-    theirs, mine = range_of(view, main_rival(view)), range_of(view, view.seat)
-    faced, against_all, wary = hand.unblocked(theirs), equity_against_all(view), wary_equity(view)
+def standing_features(appraisal: Appraisal) -> list[float]:
+    hand, mine, price = appraisal.hand, appraisal.mine, appraisal.price
+    against_all, wary = appraisal.equity_against_all(), appraisal.wary_equity()
     row = [
         float(hand.equity @ hand.any_two),
-        float(hand.equity @ faced),
+        appraisal.equity,
         against_all,
         against_all - price,
         wary,
         wary - price,
-        *hand.ranking.strongest(faced, _TOP_SHARES, hand.equity),
-        float(hand.ranking.percentiles(mine)[hand.combo]),
-        float(hand.ranking.strength @ theirs),
+        *hand.ranking.strongest(appraisal.faced, _TOP_SHARES, hand.equity),
+        appraisal.place,
+        appraisal.place - price / (1 - price),  # its height above the minimum defence
+        appraisal.equity_against_any_bet() - price,
+        float(hand.ranking.strength @ appraisal.theirs),
         float(hand.ranking.strength @ mine),
         log(mine[hand.combo] / mine.max()),  # how likely this hand was to be played this way
     ]
-    return row + _on_the_board(view, hand, theirs, mine) if view.board else row
+    return row + _on_the_board(appraisal) if appraisal.view.board else row
 
 
-def _on_the_board(view: SeatView, hand: Matchups, theirs: Floats, mine: Floats) -> list[float]:
-    faced, order, kinds = hand.unblocked(theirs), hand.ranking, sorting(view.board)
-    equity, ahead = float(hand.equity @ faced), float(hand.now @ faced)
+def _on_the_board(appraisal: Appraisal) -> list[float]:
+    hand, theirs, mine, faced = appraisal.hand, appraisal.theirs, appraisal.mine, appraisal.faced
+    order, kinds = hand.ranking, sorting(appraisal.view.board)
+    equity, ahead = appraisal.equity, float(hand.now @ faced)
     behind = faced * (1 - hand.now)
     outdraws = float(hand.equity @ behind)
     bands = (hand.equity * (_EQUITY_BANDS - 1e-9)).astype(np.intp)

@@ -1,11 +1,13 @@
 """What the agent's commands share."""
 
 from argparse import ArgumentParser, ArgumentTypeError
-from math import isfinite
+from math import ceil, isfinite
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
+from agents import default, index
+from agents.arena.exploit import BUDGET, HANDS_A_MINUTE
 from agents.loading import AgentUnavailableError
 from poker.web.hands_store import HandsUnavailableError
 
@@ -34,6 +36,25 @@ def add_play_options(parser: ArgumentParser) -> None:
     add_output_options(parser)
 
 
+def add_budget_options(parser: ArgumentParser) -> None:
+    either = parser.add_mutually_exclusive_group()
+    either.add_argument(
+        "--budget", type=count, default=BUDGET, help="hands to learn from; by default, %(default)s"
+    )
+    either.add_argument(
+        "--minutes",
+        type=hands_in_minutes,
+        dest="budget",
+        metavar="MINUTES",
+        help=f"the same, at {HANDS_A_MINUTE:,} hands a minute",
+    )
+
+
+def keeper(*names: str) -> str:
+    """Whose figures a run joins: those of the first agent in it, or else the default one's."""
+    return next((name for name in names if name in index.ids()), default.agent_id())
+
+
 def count(text: str) -> int:
     number = int(text.replace(",", ""))
     if number < 1:
@@ -41,8 +62,8 @@ def count(text: str) -> int:
     return number
 
 
-def duration(text: str) -> float:
+def hands_in_minutes(text: str) -> int:
     number = float(text)
     if not (isfinite(number) and number > 0):
         raise ArgumentTypeError("it must be a number above 0")
-    return number
+    return ceil(number * HANDS_A_MINUTE)

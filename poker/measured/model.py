@@ -75,7 +75,7 @@ class Rates:
     """`tables` holds what was counted. `preflop` and `postflop` were fitted, and read ranges."""
 
     def __init__(self, fitted: Fitted) -> None:
-        tally = fitted["tally"]
+        self._fitted, tally = fitted, fitted["tally"]
         self.hands = tally["hands"]
         dealt, voluntary, raised = tally["habits"]
         self.habits = Habits(dealt, voluntary / dealt, raised / dealt)
@@ -90,6 +90,10 @@ class Rates:
             table: ScoreTables(table, scores) for table, scores in fitted["postflop"].items()
         }
         self.balance = Balance(*fitted["balance"])
+
+    def __reduce__(self) -> tuple[type["Rates"], tuple[Fitted]]:
+        """So that rates can be sent to a worker process, without their caches."""
+        return Rates, (self._fitted,)
 
     def bet_rates(
         self, street: int, size: str | None = None, raised_preflop: bool | None = None

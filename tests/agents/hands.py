@@ -5,14 +5,20 @@ from random import Random
 from agents.arena import crude
 from agents.arena.dealing import Deal, new_draws
 from agents.loading import load
+from agents.reading import Appraisal
 from poker.engine import parse_cards
 from poker.engine.cards.deck import DECK
 from poker.engine.rules.actions import CALL, FOLD, RAISE
 from poker.engine.rules.phh import deal
 from poker.engine.rules.view import view_of
+from poker.measured import training_rates
 from poker.stakes import BLINDS, STACKS
 
 CLONE = "pros-clone"
+
+
+def appraised(view):
+    return Appraisal(view, training_rates())
 
 
 def advise(view):

@@ -1,5 +1,4 @@
 import json
-from concurrent.futures import ThreadPoolExecutor
 from random import Random
 from statistics import fmean, stdev
 
@@ -13,13 +12,7 @@ from agents.arena.matches import play_deal, play_match, result_of
 from poker.engine.rules.actions import CALL, FOLD, RAISE, Move
 from poker.engine.rules.view import view_of
 from poker.stakes import PLAYERS
-from tests.agents.hands import advise, wild_hands, wild_views
-
-
-@pytest.fixture
-def pool():
-    with ThreadPoolExecutor(1) as executor:
-        yield executor
+from tests.agents.hands import wild_hands, wild_views
 
 
 def always_fold(view):
@@ -58,12 +51,10 @@ def test_every_opponent_offers_only_legal_moves(bot):
         assert all(chance >= 0 and hand.refusal(*move) is None for move, chance in mix)
 
 
-def test_the_agent_in_the_arena_plays_the_mix_that_is_served():
+def test_the_agent_in_the_arena_plays_the_mix_that_is_served(agent):
     for view in wild_views(11, 40):
-        served = [(move.to, share) for move, share in advise(view).options]
-        assert [
-            (move.to, chance) for move, chance in strategies.strategy("pros-clone")(view)
-        ] == served
+        served = [(move.to, share) for move, share in agent.advise(view).options]
+        assert [(move.to, chance) for move, chance in strategies.strategy(agent.id)(view)] == served
 
 
 @pytest.mark.parametrize(("hero", "hands"), [("always-call", 900), ("always-shove", 3000)])
@@ -82,7 +73,7 @@ def test_an_all_in_less_its_luck_is_worth_its_equity():
 
 
 def test_a_learner_with_no_changes_gains_exactly_nothing(pool):
-    found = exploit.exploit(pool, "tight", seconds=0, tasks=1, hands=120, seed=1)
+    found = exploit.exploit(pool, "tight", budget=0, hands=120, seed=1)
     assert (found.changes, found.gain.bb_per_100, found.gain.standard_error) == ({}, 0, 0)
 
 
@@ -115,12 +106,11 @@ def test_the_arena_command_gives_the_same_result_in_worker_processes(pool, capsy
     assert printed == play_match(pool, "random", "always-pot", 1200, 1)._asdict() | {"seed": 1}
 
 
-def test_the_exploit_command_reports_its_budget_and_gain(capsys):
-    call_command(
-        "exploit", "always-shove", "--minutes=0.02", "--hands=600", "--workers=1", "--json"
-    )
+def test_the_exploit_command_repeats_itself_in_worker_processes(pool, capsys):
+    call_command("exploit", "always-shove", "--minutes=0.1", "--hands=600", "--workers=2", "--json")
     printed = json.loads(capsys.readouterr().out)
-    assert (printed["minutes"], printed["hands"]) == (0.02, 600)
+    assert (printed["budget"], printed["hands"]) == (750, 600)
+    assert printed == exploit.exploit(pool, "always-shove", 750, 600, seed=1).figures()
     assert printed["replays"] > 0
 
 
@@ -131,6 +121,8 @@ def test_the_exploit_command_reports_its_budget_and_gain(capsys):
         (["arena", "tight:nobody"], "always-call"),
         (["arena", "--hands=0"], "at least 1"),
         (["exploit", "--minutes=nan"], "above 0"),
+        (["league", "--minutes=1", "--budget=9"], "not allowed with"),
+        (["train_agent", "deepcfr", "--validate"], "Only pros-clone"),
     ],
 )
 def test_bad_options_are_refused_by_name(arguments, words):

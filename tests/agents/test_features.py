@@ -6,12 +6,13 @@ import pytest
 
 from agents.features import features, stage_of
 from agents.matchups import matchups, ranking, weights_of
-from agents.reading import wary_equity
+from agents.reading import range_of
 from poker import engine
 from poker.engine.cards.combos import COMBO_CARDS
 from poker.engine.cards.deck import DECK, card_of, rank_of, suit_of
 from poker.engine.ranges.baseline import BASELINE
-from tests.agents.hands import spot, wild_views
+from poker.measured import implied_range, training_rates
+from tests.agents.hands import appraised, spot, wild_views
 
 
 @pytest.mark.parametrize("board_size", [0, 3, 4, 5])
@@ -45,9 +46,16 @@ def test_the_top_of_a_range_is_its_best_hands():
     assert found == pytest.approx(tops)
 
 
+def test_a_remembered_range_is_the_measured_one_but_for_its_floor():
+    for view in wild_views(2, 30):
+        for seat in range(len(view.names)):
+            measured = weights_of(implied_range(training_rates(), view, seat).range)
+            assert np.abs(range_of(training_rates(), view, seat) - measured).sum() <= 0.0401
+
+
 def test_a_larger_bet_is_taken_for_a_stronger_hand():
     views = [spot("KsQs", f"f f f 225 f c {bet}", "Kd7h2c") for bet in (250, 1500, 9775)]
-    small, large, shove = map(wary_equity, views)
+    small, large, shove = (appraised(view).wary_equity() for view in views)
     assert small > large > shove
 
 

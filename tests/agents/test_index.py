@@ -5,19 +5,23 @@ import sys
 
 import pytest
 
-from agents import index, records
+from agents import default, index, records
 from agents.loading import AgentUnavailableError, load
 from agents.network import Weights
 from tests.agents.hands import CLONE
 
 
-def test_the_weights_are_small_and_named_by_their_hash():
-    entry = index.entry(CLONE)
+def test_the_weights_are_small_and_named_by_their_hash(agent):
+    entry = index.entry(agent.id)
     content = (index.FOLDER / entry["file"]).read_bytes()
     digest = hashlib.sha256(content).hexdigest()
-    assert (entry["file"], entry["sha256"]) == (f"pros-clone-{digest[:8]}.bin", digest)
+    assert (entry["file"], entry["sha256"]) == (f"{agent.id}-{digest[:8]}.bin", digest)
     assert entry["size"] == len(content) < 1_000_000
-    assert [path.name for path in index.FOLDER.glob("*.bin")] == [entry["file"]]
+
+
+def test_only_the_weights_in_the_index_ship():
+    files = {index.entry(each)["file"] for each in index.ids()}
+    assert {path.name for path in index.FOLDER.glob("*.bin")} == files
 
 
 @pytest.mark.parametrize(
@@ -54,13 +58,16 @@ def test_serving_needs_neither_django_nor_a_training_framework():
 
 
 def test_new_weights_drop_the_old_figures_and_delete_no_file(folder):
-    old = load(CLONE, folder).weights
+    old, before = load(CLONE, folder).weights, set(folder.glob("*.bin"))
     path = records.record_weights(CLONE, Weights(old.networks, {"small": 0.3}), {"seed": 5}, folder)
     entry = index.entry(CLONE, folder)
-    assert set(folder.glob("*.bin")) == {path, folder / index.entry(CLONE)["file"]}
+    assert set(folder.glob("*.bin")) == {path, *before}
     assert load(CLONE, folder).weights.sizes == {"small": 0.3}
     assert (entry["recipe"], entry["figures"]) == ({"seed": 5}, {})
     assert "%" not in entry["strength_note"]
+    matches = set(index.entry("deepcfr")["figures"]["arena"])
+    assert set(index.entry("deepcfr", folder)["figures"]["arena"]) < matches
+    assert {*index.entry("deepcfr", folder)["figures"]["arena"], f"deepcfr:{CLONE}"} == matches
 
 
 def test_the_same_weights_again_keep_their_figures(folder):
@@ -86,8 +93,12 @@ def test_figures_that_another_run_recorded_meanwhile_are_kept(folder):
     assert {"tight:loose", "loose:tight"} <= set(index.entry(CLONE, folder)["figures"]["arena"])
 
 
-def test_the_shipped_note_follows_from_the_shipped_figures():
-    entry = index.entry(CLONE)
-    assert entry["strength_note"] == records.strength_note("pros-clone", entry["figures"])
-    for words in ("imitation", "weak", "untested against strong people"):
-        assert words in entry["strength_note"]
+def test_the_shipped_note_follows_from_the_shipped_figures(agent):
+    entry = index.entry(agent.id)
+    assert entry["strength_note"] == records.strength_note(agent.id, entry)
+    assert "weak, and untested against strong people" in entry["strength_note"]
+
+
+def test_the_app_plays_the_imitation_and_says_so():
+    assert default.agent().id == CLONE
+    assert "is an imitation" in default.entry()["strength_note"]

@@ -2,12 +2,10 @@ import copy
 from collections import Counter
 from random import Random
 
-import numpy as np
 import pytest
 
 from agents.actions import CALLS, FOLDS, action_of, move_made
 from agents.clone.sharpening import sharpened
-from agents.loading import load
 from agents.sizing import legal_moves
 from poker.engine import cards_text, parse_range
 from poker.engine.cards.combos import CELL_COMBOS, COMBO_CARDS
@@ -16,7 +14,7 @@ from poker.engine.rules.actions import CALL, CHECK, FOLD, RAISE
 from poker.engine.rules.phh import deal
 from poker.engine.rules.view import view_of
 from poker.stakes import BLINDS, STACKS
-from tests.agents.hands import CLONE, advise, spot, wild_hands, wild_views
+from tests.agents.hands import advise, spot, wild_hands, wild_views
 
 TO_THE_FLOP = "f f f 225 f c"
 TO_THE_RIVER = f"{TO_THE_FLOP} c c c c"
@@ -26,11 +24,11 @@ def folds(view):
     return advise(view).share_of(FOLD)
 
 
-def test_every_move_on_offer_is_legal_and_of_its_own_action():
+def test_every_move_on_offer_is_legal_and_of_its_own_action(agent):
     options = 0
     for hand in wild_hands(5, 150):
         view = view_of(hand, hand.to_act)
-        advice, moves = advise(view), legal_moves(view, load(CLONE).weights.sizes)
+        advice, moves = agent.advise(view), legal_moves(view, agent.weights.sizes)
         assert sum(option.share for option in advice.options) == pytest.approx(1)
         assert {option.move for option in advice.options} <= set(moves.values())
         for action, move in moves.items():
@@ -40,7 +38,7 @@ def test_every_move_on_offer_is_legal_and_of_its_own_action():
     assert options > 3000
 
 
-def test_hidden_cards_and_the_undealt_deck_never_change_a_decision():
+def test_hidden_cards_and_the_undealt_deck_never_change_a_decision(agent):
     random = Random(6)
     for hand in wild_hands(6, 60):
         seat, view = hand.to_act, view_of(hand, hand.to_act)
@@ -51,8 +49,9 @@ def test_hidden_cards_and_the_undealt_deck_never_change_a_decision():
         for action in hand.actions:
             other.act(action.kind, action.to)
         assert other.holes != hand.holes
-        assert advise(view_of(other, seat)) == advise(view)
-        assert advise(view_of(other, seat)).pick(Random(1)) == advise(view).pick(Random(1))
+        assert agent.advise(view_of(other, seat)) == agent.advise(view)
+        picks = [agent.advise(each).pick(Random(1)) for each in (view, view_of(other, seat))]
+        assert picks[0] == picks[1]
 
 
 def test_it_never_folds_when_checking_is_free():
@@ -146,17 +145,17 @@ def test_picks_follow_the_mix():
 
 
 def test_sharpening_drops_the_negligible_and_counts_the_sizes_together():
-    odds = sharpened(np.array([0.04, 0.48, 0.12, 0.12, 0.12, 0.12, 0], np.float32), free=False)
-    assert odds / odds.sum() == pytest.approx([0, 0.5, 0.125, 0.125, 0.125, 0.125, 0])
+    odds = sharpened([0.04, 0.48, 0.12, 0.12, 0.12, 0.12, 0], free=False)
+    assert odds == pytest.approx([0, 0.5, 0.125, 0.125, 0.125, 0.125, 0])
 
 
 def test_sharpening_leans_to_the_likelier_choice():
-    odds = sharpened(np.array([0.36, 0.64, 0, 0, 0, 0, 0], np.float32), free=False)
+    odds = sharpened([0.36, 0.64, 0, 0, 0, 0, 0], free=False)
     assert odds[CALLS] / odds[FOLDS] == pytest.approx((0.8 / 0.6) ** 3)
 
 
 def test_sharpening_keeps_an_occasional_bet_when_checking_is_free():
-    odds = sharpened(np.array([0, 0.85, 0.03, 0.12, 0, 0, 0], np.float32), free=True)
+    odds = sharpened([0, 0.85, 0.03, 0.12, 0, 0, 0], free=True)
     assert odds == pytest.approx([0, 0.85, 0, 0.15, 0, 0, 0])
 
 

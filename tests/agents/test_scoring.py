@@ -31,5 +31,6 @@ def test_the_published_score_is_what_the_shipped_weights_get(recorded_hands, cap
     )
     assert found["decisions"] == sum(row["decisions"] for row in found["streets"].values()) == 7627
     assert found["accuracy"] == pytest.approx(published["accuracy"], abs=5e-4)
+    assert found["played_accuracy"] == pytest.approx(published["played_accuracy"], abs=5e-4)
     assert found["log_loss"] == pytest.approx(published["log_loss"], abs=2e-4)
     assert found["commonest_accuracy"] == published["commonest_accuracy"] == 0.6714

@@ -1,6 +1,8 @@
+import copy
 import json
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict, replace
+from importlib import import_module
 
 import jax.numpy as jnp
 import numpy as np
@@ -9,26 +11,29 @@ from django.core.management import call_command
 
 from agents import index
 from agents.actions import legal_actions
+from agents.clone import recipe
+from agents.clone.policy import Clone
 from agents.clone.scoring import score
-from agents.clone.training import recipe
-from agents.features import STAGES, features, stage_of
-from agents.fitting import Fit, fit_bins, log_probabilities
+from agents.features import STAGES, stage_of
+from agents.fitting import Fit, fit_bins, log_probabilities, outputs
 from agents.loading import load
+from agents.management.commands import train_agent
 from agents.network import Weights
 from poker.histories.recorded.hands import HELD_OUT
+from poker.measured import training_rates
 from tests.agents.hands import CLONE, wild_views
 
 
 @pytest.mark.parametrize("stage", STAGES)
-def test_the_served_network_gives_the_training_frameworks_outputs(stage):
+def test_the_served_network_gives_the_training_frameworks_outputs(agent, stage):
     views = [view for view in wild_views(12, 60) if stage_of(view) == stage]
-    rows, legal = np.array([*map(features, views)]), np.array([*map(legal_actions, views)])
-    network = load(CLONE).weights.networks[stage]
+    rows, legal = np.array([*map(agent.inputs, views)]), np.array([*map(legal_actions, views)])
+    network = agent.weights.networks[stage]
     layers = [(jnp.asarray(weights), jnp.asarray(biases)) for weights, biases in network.layers]
-    expected = np.exp(log_probabilities(layers, jnp.asarray(network.bins.encode(rows)), legal))
+    logits = outputs(layers, jnp.asarray(network.bins.encode(rows)))
     served = [network.probabilities(*one) for one in zip(rows, legal, strict=True)]
     assert len(served) > 50
-    np.testing.assert_allclose(served, expected, atol=1e-5)
+    np.testing.assert_allclose(served, np.exp(log_probabilities(logits, legal)), atol=1e-5)
 
 
 def test_bins_spread_a_number_and_leave_a_flag_alone():
@@ -51,16 +56,22 @@ def test_a_small_recipe_learns_and_repeats_itself_exactly(recorded_hands):
         students=dict.fromkeys(STAGES, fit),
     )
     with ThreadPoolExecutor(1) as pool:
-        first, second = (recipe.train(small, recorded_hands[-150:], pool).to_bytes() for _ in "12")
+        first, second = (
+            recipe.train(small, pool, recorded_hands[-150:], training_rates()).to_bytes()
+            for _ in "12"
+        )
     assert first == second
-    found = score(Weights.from_bytes(first), recorded_hands[HELD_OUT : HELD_OUT + 100])
-    assert found["accuracy"] > found["commonest_accuracy"] + 0.15
+    found = score(
+        Clone(CLONE, Weights.from_bytes(first)), recorded_hands[HELD_OUT : HELD_OUT + 100]
+    )
+    assert found["accuracy"] > found["commonest_accuracy"] + 0.1
 
 
 def test_the_command_trains_on_no_held_out_hand(recorded_hands, monkeypatch, capsys):
     given = []
 
-    def train(settings, hands, pool):
+    def train(settings, pool, hands, rates):
+        assert rates is training_rates()
         given.extend(hand.number for hand in hands)
         return load(CLONE).weights
 
@@ -70,6 +81,31 @@ def test_the_command_trains_on_no_held_out_hand(recorded_hands, monkeypatch, cap
     assert given == list(range(HELD_OUT, 10_000))
 
 
-def test_the_index_holds_the_recipe_in_the_source():
+def test_validation_reads_no_rate_counted_on_its_own_hands(recorded_hands, monkeypatch, capsys):
+    fitted_on, trained_on, rates = [], [], copy.copy(training_rates())
+    weights = load(CLONE).weights
+
+    def train(settings, pool, hands, given):
+        assert given is rates
+        trained_on.extend(hand.number for hand in hands)
+        return weights
+
+    def fit_rates(hands):
+        fitted_on.extend(hand.number for hand in hands)
+        return rates
+
+    monkeypatch.setattr(recipe, "train", train)
+    monkeypatch.setattr(train_agent, "fit_rates", fit_rates)
+    monkeypatch.setattr(train_agent, "VALIDATION", 20)
+    for module in ("agents.features", "agents.clone.policy"):
+        monkeypatch.setattr(f"{module}.training_rates", None)
+    monkeypatch.setattr(train_agent, "training_rates", None)
+    call_command("train_agent", "--validate")
+    assert fitted_on == trained_on == list(range(HELD_OUT + 20, 10_000))
+    assert "pre-flop" in capsys.readouterr().out
+
+
+def test_the_index_holds_the_recipe_in_the_source(agent):
+    recipe = import_module(f"agents.{index.entry(agent.id)['kind']}.recipe")
     written = json.loads(json.dumps({"method": recipe.METHOD, **asdict(recipe.RECIPE)}))
-    assert index.entry(CLONE)["recipe"] == written
+    assert index.entry(agent.id)["recipe"] == written

@@ -24,9 +24,16 @@ def test_the_figures_come_from_the_index(client, monkeypatch):
     agent = default.agent_id()
     river = {"decisions": 400, "accuracy": 0.612, "commonest_accuracy": 0.5}
     figures = {
-        "held_out": river | {"decisions": 7627, "streets": {"river": river}},
+        "held_out": river
+        | {"decisions": 7627, "played_accuracy": 0.6, "streets": {"river": river}},
         "arena": {f"{agent}:tight": match(12.4), f"always-call:{agent}": match(-900)},
-        "exploit": {agent: [match(77) | {"minutes": 6}, match(99) | {"minutes": 12}]},
+        "exploit": {
+            agent: [
+                match(77) | {"budget": 600},
+                match(81) | {"budget": 600},
+                match(99) | {"budget": 1200},
+            ]
+        },
     }
     with_figures(monkeypatch, figures)
     text = words(client.get("/about/"))
@@ -34,8 +41,9 @@ def test_the_figures_come_from_the_index(client, monkeypatch):
     assert "River 400 61.2% 50.0% All 7,627" in text
     assert "Matiz AI against five tight rule bots, 60,000 hands +12 ±10" in text
     assert "always calls against five Matiz AIs, 60,000 hands −900" in text
-    assert "6 minutes to exploit it against five Matiz AIs, 60,000 hands +77" in text
-    assert "12 minutes to exploit it against five Matiz AIs, 60,000 hands +99" in text
+    assert "600 hands to exploit it against five Matiz AIs, 60,000 hands +77" in text
+    assert "1,200 hands to exploit it against five Matiz AIs, 60,000 hands +99" in text
+    assert "600 hands +79 2 runs +77 to +81 1,200 hands +99 1 run" in text
 
 
 def test_the_overall_baseline_is_as_good_as_its_streets():
@@ -47,8 +55,9 @@ def test_the_overall_baseline_is_as_good_as_its_streets():
 
 
 def test_the_note_gives_the_spread_of_the_exploiting_runs():
-    runs = [match(gain) | {"minutes": 6} for gain in (22, 14, 37)]
-    assert "+14 to +37 big blinds" in strength_note("it", {"exploit": {"it": runs}})
+    runs = [match(gain) | {"budget": 600} for gain in (22, 14, 37)]
+    entry = {"kind": "clone", "figures": {"exploit": {"it": runs}}}
+    assert "+14 to +37 big blinds" in strength_note("it", entry)
 
 
 def test_an_agent_that_is_not_yet_measured_gets_no_tables(client, monkeypatch):

@@ -53,7 +53,8 @@ def _starting_range(paths: tuple[str, ...]) -> Floats:
         weights *= _rates()[path]
     shares = (weights / weights.max()).tolist()
     parts = [round(round(share, 2) * _WHOLE) if share >= _LIGHTEST else 0 for share in shares]
-    return np.array(parts, float)[CELL_OF_COMBO]
+    by_combo: Floats = np.array(parts, float)[CELL_OF_COMBO]
+    return by_combo
 
 
 @lru_cache(maxsize=1024)

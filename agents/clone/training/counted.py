@@ -1,8 +1,7 @@
 """Labels from the engine's counts, for where imitation is not enough.
 
 An imitator has no idea what to do against a shove of 100 big blinds or a bet of a twentieth of
-the pot. There it is taught to set its equity against the price instead. Some of what is left
-is then moved from folding to calling (`defence`), and from calling to raising (`attack`).
+the pot. There it is taught to set its equity against the price instead.
 """
 
 from typing import NamedTuple
@@ -10,15 +9,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from agents.actions import ALL_IN, CALLS, FOLDS, SMALL
-from agents.clone.training.attack import attack
-from agents.clone.training.curves import TINY_BET, chance, ramp
-from agents.clone.training.defence import defence
+from agents.actions import ALL_IN, CALLS, FOLDS
+from agents.clone.curves import TINY_BET, chance, ramp
 from agents.network import Array
-from agents.reading import wary_equity
-from agents.seat import at_stake, last_raise, price_of, raises_this_street
+from agents.reading import Appraisal
+from agents.seat import at_stake, last_raise, raises_this_street
 from poker.engine.rules.actions import BET, RIVER, pot_fraction
-from poker.engine.rules.view import SeatView
 
 # In shares of the pot: where the teacher starts to lose its say, and where it has none left.
 _OUTSIZED = (1.6, 2.6)
@@ -34,28 +30,27 @@ class CountedLabel(NamedTuple):
     goes_on: float  # the chance of not folding
     high_stakes: float  # 1 if the engine also chooses how to go on: by calling, or all in
     shoves: float
-    defends: float  # the share of the folds that then become calls
-    attacks: float  # and of the checks or calls that become bets or raises
 
 
-def counted_label(view: SeatView) -> CountedLabel:
+def counted_label(appraisal: Appraisal) -> CountedLabel:
+    view = appraisal.view
     bet = last_raise(view.actions)
     if not view.to_call or bet is None:
-        return CountedLabel(0, 0, 0, 0, 0, attack(view))
-    size, equity = pot_fraction(bet), wary_equity(view)
+        return CountedLabel(0, 0, 0, 0)
+    size, equity = pot_fraction(bet), appraisal.wary_equity()
     tiny = ramp(size, *(TINY_BET if bet.kind == BET else _TINY_RAISE))
     raising_war = raises_this_street(view) >= (3 if view.board else 4)
     for_stacks = view.to_call > 0.4 * at_stake(view)
     high = max(ramp(size, *_OUTSIZED), 0.7 * raising_war, 0.5 * for_stacks)
     final = view.street == RIVER or view.to_call >= at_stake(view)
     kept = equity if final else equity * _REALISED
-    goes_on, shoves = chance(kept - price_of(view), _DOUBT), chance(equity - _SHOVES_AT, _DOUBT)
-    return CountedLabel(max(tiny, high), goes_on, high > 0, shoves, defence(view), attack(view))
+    goes_on, shoves = chance(kept - appraisal.price, _DOUBT), chance(equity - _SHOVES_AT, _DOUBT)
+    return CountedLabel(max(tiny, high), goes_on, high > 0, shoves)
 
 
 def blended(taught: Array, legal: NDArray[np.bool_], labels: Array) -> Array:
     """The teacher's probabilities, with the engine given its say. `labels` has a row for each."""
-    weight, goes_on, high_stakes, shoves, defends, attacks = labels.T[:, :, None]
+    weight, goes_on, high_stakes, shoves = labels.T[:, :, None]
     onward = taught.copy()
     onward[:, FOLDS] = 0
     onward /= onward.sum(1, keepdims=True)
@@ -64,15 +59,4 @@ def blended(taught: Array, legal: NDArray[np.bool_], labels: Array) -> Array:
     by_count[:, CALLS] = 1 - by_count[:, ALL_IN]
     counted = goes_on * np.where(high_stakes, by_count, onward)
     counted[:, FOLDS] = 1 - goes_on[:, 0]
-    return _moved(weight * counted + (1 - weight) * taught, defends[:, 0], attacks[:, 0])
-
-
-def _moved(targets: Array, defends: Array, attacks: Array) -> Array:
-    """Added bets and raises take the sizes that were likeliest already."""
-    calls, raises = defends * targets[:, FOLDS], attacks * targets[:, CALLS]
-    moved, sizes = targets.astype(np.float32), targets[:, SMALL:]
-    shares = sizes / sizes.sum(1, keepdims=True).clip(np.finfo(np.float32).tiny)
-    moved[:, FOLDS] -= calls
-    moved[:, CALLS] += calls - raises * shares.sum(1)
-    moved[:, SMALL:] += raises[:, None] * shares
-    return moved
+    return np.asarray(weight * counted + (1 - weight) * taught, np.float32)

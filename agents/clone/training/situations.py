@@ -18,14 +18,15 @@ from agents.arena.dealing import Shares, Strategy, new_deal, only, raise_by
 from agents.arena.strategies import as_strategy
 from agents.clone.policy import Clone
 from agents.clone.training.counted import counted_label
-from agents.features import STAGES, Features, features, stage_of
+from agents.features import STAGES, Features, features_of, stage_of
 from agents.matchups import ranking
 from agents.network import Array, Weights
-from agents.reading import range_of
+from agents.reading import Appraisal, range_of
 from poker.engine.cards.combos import COMBO_CARDS
 from poker.engine.rules.actions import CALL, Move
 from poker.engine.rules.view import SeatView, view_of
 from poker.histories.recorded.hands import RecordedHand
+from poker.measured import Rates
 from poker.stakes import BIG_BLIND, PLAYERS, STACKS
 
 _UNLIKELY_HANDS = 0.15  # the share of new hole cards that ignore how the seat has played
@@ -43,20 +44,29 @@ class Situations(NamedTuple):
     counted: Array  # the fields of a CountedLabel
 
 
-def redealt(hands: Sequence[RecordedHand], copies: int, seed: str) -> dict[str, Situations]:
+def redealt(
+    rates: Rates, hands: Sequence[RecordedHand], copies: int, seed: str
+) -> dict[str, Situations]:
     """Each decision of these hands with new hole cards: once pre-flop, `copies` times after."""
     random = Random(seed)
     views = (view for hand in hands for view, _ in hand.decisions())
     return _by_stage(
-        other for view in views for other in _other_holes(view, copies if view.board else 1, random)
+        rates,
+        (
+            other
+            for view in views
+            for other in _other_holes(rates, view, copies if view.board else 1, random)
+        ),
     )
 
 
-def played(apprentice: Weights, hands: int, seed: str) -> dict[str, Situations]:
+def played(rates: Rates, apprentice: Weights, hands: int, seed: str) -> dict[str, Situations]:
     """The apprentice's decisions once a reckless rival has moved, each with other cards too."""
-    random, sober = Random(seed), as_strategy(Clone("apprentice", apprentice))
+    random, sober = Random(seed), as_strategy(Clone("apprentice", apprentice, rates))
     views = (view for _ in range(hands) for view in _reckless_hand(sober, random))
-    return _by_stage(each for view in views for each in (view, *_other_holes(view, 2, random)))
+    return _by_stage(
+        rates, (each for view in views for each in (view, *_other_holes(rates, view, 2, random)))
+    )
 
 
 def _reckless_hand(sober: Strategy, random: Random) -> Iterator[SeatView]:
@@ -92,17 +102,18 @@ def _pushy(sober: Strategy, random: Random) -> Strategy:
     return mix
 
 
-def _other_holes(view: SeatView, count: int, random: Random) -> list[SeatView]:
-    weights = (1 - _UNLIKELY_HANDS) * range_of(view, view.seat)
+def _other_holes(rates: Rates, view: SeatView, count: int, random: Random) -> list[SeatView]:
+    weights = (1 - _UNLIKELY_HANDS) * range_of(rates, view, view.seat)
     weights += _UNLIKELY_HANDS * ranking(view.board).any_two
     reached = weights.cumsum()
     combos = reached.searchsorted([random.random() * reached[-1] for _ in range(count)], "right")
     return [view._replace(hole=COMBO_CARDS[combo]) for combo in combos]
 
 
-def _by_stage(views: Iterator[SeatView]) -> dict[str, Situations]:
+def _by_stage(rates: Rates, views: Iterator[SeatView]) -> dict[str, Situations]:
     rows: dict[str, list[tuple[Features, list[bool], Array]]] = {stage: [] for stage in STAGES}
     for view in views:
-        label = np.array(counted_label(view), np.float32)
-        rows[stage_of(view)].append((features(view), legal_actions(view), label))
+        appraisal = Appraisal(view, rates)
+        label = np.array(counted_label(appraisal), np.float32)
+        rows[stage_of(view)].append((features_of(appraisal), legal_actions(view), label))
     return {stage: Situations(*map(np.array, zip(*rows[stage], strict=True))) for stage in STAGES}

@@ -5,7 +5,7 @@ from typing import Any
 from agents import default, records
 from agents.arena import crude, strategies
 from agents.arena.matches import play_match, workers
-from agents.management.base import AgentCommand, add_play_options
+from agents.management.base import AgentCommand, add_play_options, keeper
 
 
 def match(text: str) -> tuple[str, str]:
@@ -44,7 +44,9 @@ class Command(AgentCommand):
                 name = records.match_name(hero, rival)
                 figures[name] = result._asdict() | {"seed": options["seed"]}
                 if options["record"]:
-                    records.record_figures(default.agent_id(), records.ARENA, figures)
+                    records.record_figures(
+                        keeper(hero, rival), records.ARENA, {name: figures[name]}
+                    )
                 if not options["json"]:
                     self.stdout.write(f"{hero} against five of {rival}: {result}")
                     self.stdout.flush()

@@ -2,8 +2,11 @@ import json
 from argparse import ArgumentParser
 from typing import Any
 
-from agents import default, records
+from agents import records
+from agents.clone import CLONE
+from agents.clone.policy import Clone
 from agents.clone.scoring import score, score_table
+from agents.loading import load
 from agents.management.base import AgentCommand, add_output_options
 from poker.histories.recorded.hands import HELD_OUT
 from poker.web.hands_store import load_hands
@@ -16,7 +19,7 @@ class Command(AgentCommand):
         add_output_options(parser)
 
     def handle(self, *args: Any, **options: Any) -> None:
-        scores = score(default.agent().weights, load_hands()[:HELD_OUT])
+        scores = score(Clone(CLONE, load(CLONE).weights), load_hands()[:HELD_OUT])
         if options["record"]:
-            records.record_figures(default.agent_id(), records.HELD_OUT, scores)
+            records.record_figures(CLONE, records.HELD_OUT, scores)
         self.stdout.write(json.dumps(scores, indent=2) if options["json"] else score_table(scores))

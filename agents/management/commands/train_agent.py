@@ -1,45 +1,56 @@
 from argparse import ArgumentParser
 from dataclasses import asdict, replace
+from importlib import import_module
 from typing import Any
 
 from django.core.management import CommandError
 
-from agents import default, records
+from agents import default, index, records
 from agents.arena.matches import workers
+from agents.clone import CLONE
+from agents.clone.policy import Clone
 from agents.clone.scoring import score, score_table
 from agents.management.base import AgentCommand
 from poker.histories.recorded.hands import HELD_OUT
+from poker.measured import training_rates
+from poker.measured.fitting.fit import fit_rates
 from poker.web.hands_store import load_hands
 
 VALIDATION = 1_500  # the first of the training hands
 
 
 class Command(AgentCommand):
-    help = "Train Matiz AI on the 9,000 training hands, and replace its weights and index entry."
+    help = "Train an agent by its recipe, and point its entry in the index at the new weights."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("agent", nargs="?", choices=index.ids(), default=default.agent_id())
         parser.add_argument("--seed", type=int, help="by default, that of the shipped weights")
         parser.add_argument(
             "--validate",
             action="store_true",
-            help=f"leave {VALIDATION:,} training hands out, score on those, and save nothing",
+            help=f"for {CLONE}: leave {VALIDATION:,} training hands out, score on those, and save "
+            "nothing",
         )
 
     def handle(self, *args: Any, **options: Any) -> None:
+        agent_id, seed = options["agent"], options["seed"]
+        if options["validate"] and agent_id != CLONE:
+            raise CommandError(f"Only {CLONE} learns from recorded hands, and can be validated.")
         try:
-            from agents.clone.training.recipe import METHOD, RECIPE, train
+            kind = import_module(f"agents.{index.entry(agent_id)['kind']}.recipe")
         except ModuleNotFoundError as error:
             raise CommandError(
                 f"Training needs {error.name}. Run “uv sync --group train” in a clone."
             ) from error
-        recipe = RECIPE if options["seed"] is None else replace(RECIPE, seed=abs(options["seed"]))
-        hands, left_out = load_hands()[HELD_OUT:], VALIDATION if options["validate"] else 0
+        recipe = kind.RECIPE if seed is None else replace(kind.RECIPE, seed=abs(seed))
         with workers() as pool:
-            weights = train(recipe, hands[left_out:], pool)
-        if left_out:
-            self.stdout.write(score_table(score(weights, hands[:left_out])))
-        else:
-            path = records.record_weights(
-                default.agent_id(), weights, {"method": METHOD, **asdict(recipe)}
-            )
-            self.stdout.write(f"Wrote {path}, {path.stat().st_size:,} bytes.")
+            if options["validate"]:
+                hands = load_hands()[HELD_OUT:]
+                rates = fit_rates(hands[VALIDATION:])
+                agent = Clone(CLONE, kind.train(recipe, pool, hands[VALIDATION:], rates), rates)
+                self.stdout.write(score_table(score(agent, hands[:VALIDATION])))
+                return
+            data = (load_hands()[HELD_OUT:], training_rates()) if agent_id == CLONE else ()
+            weights = kind.train(recipe, pool, *data)
+        path = records.record_weights(agent_id, weights, {"method": kind.METHOD, **asdict(recipe)})
+        self.stdout.write(f"Wrote {path}, {path.stat().st_size:,} bytes.")

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 from tqdm import tqdm
@@ -13,18 +14,18 @@ from agents.clone.training.situations import Situations, played, redealt
 from agents.clone.training.sizes import typical_sizes
 from agents.clone.training.teacher import Boost, Ensemble, Teacher, fit_teacher, recorded_examples
 from agents.features import AFTER_FLOP, BEFORE_FLOP, STAGES
-from agents.fitting import Examples, Fit, fit_network
+from agents.fitting import Examples, Fit, fit_network, joined
 from agents.network import Weights
 from poker.histories.recorded.hands import RecordedHand
+from poker.measured import Rates
 
 METHOD = (
     "Distilled from boosted trees and networks fitted to the professionals' decisions in the "
     "training hands. Situations were added: the recorded ones with other hole cards, and hands "
     "played against reckless rivals. In those, decisions that face a very large or very small "
     "bet, or a call for much of the stack, are labelled in part or whole by the engine's equity "
-    "against the price. The counts also turn some folds into calls at the top of the seat's own "
-    "range, some checks into bluffs on the turn and river, and some calls of a tiny bet into "
-    "raises."
+    "against the price. In play, rules then defend the top of the seat's own range against a "
+    "bet or a three-bet, and add some bets and raises."
 )
 
 _HANDS_A_TASK = 500
@@ -59,7 +60,7 @@ RECIPE = Recipe(
         trees_share=0.5,
     ),
     redealt_copies=3,
-    reckless_hands=20_000,
+    reckless_hands=14_000,
     recorded_share=0.1,
     students={
         BEFORE_FLOP: Fit(
@@ -70,11 +71,15 @@ RECIPE = Recipe(
 )
 
 
-def train(recipe: Recipe, hands: Sequence[RecordedHand], pool: Executor) -> Weights:
+def train(recipe: Recipe, pool: Executor, hands: Sequence[RecordedHand], rates: Rates) -> Weights:
     """The same recipe and hands give the same weights, however many workers the pool has."""
     random = np.random.default_rng(recipe.seed)
     batches = [hands[at : at + _HANDS_A_TASK] for at in range(0, len(hands), _HANDS_A_TASK)]
-    parts = list(tqdm(pool.map(decisions_by_stage, batches), "Decisions", len(batches), False))
+    parts = list(
+        tqdm(
+            pool.map(partial(decisions_by_stage, rates), batches), "Decisions", len(batches), False
+        )
+    )
     recorded = {
         stage: Decisions(*map(np.concatenate, zip(*[part[stage] for part in parts], strict=True)))
         for stage in STAGES
@@ -85,7 +90,7 @@ def train(recipe: Recipe, hands: Sequence[RecordedHand], pool: Executor) -> Weig
     }
     sizes = typical_sizes(hands)
     apprentice = Weights({stage: teachers[stage].networks[0] for stage in STAGES}, sizes)
-    added = _added_situations(recipe, batches, apprentice, pool)
+    added = _added_situations(recipe, rates, batches, apprentice, pool)
     networks = {}
     for stage, teacher in teachers.items():
         examples = _examples(recipe, teacher, recorded[stage], [part[stage] for part in added])
@@ -95,15 +100,19 @@ def train(recipe: Recipe, hands: Sequence[RecordedHand], pool: Executor) -> Weig
 
 
 def _added_situations(
-    recipe: Recipe, batches: list[Sequence[RecordedHand]], apprentice: Weights, pool: Executor
+    recipe: Recipe,
+    rates: Rates,
+    batches: list[Sequence[RecordedHand]],
+    apprentice: Weights,
+    pool: Executor,
 ) -> list[dict[str, Situations]]:
     tasks = [
-        pool.submit(redealt, batch, recipe.redealt_copies, f"redealt {recipe.seed} {number}")
+        pool.submit(redealt, rates, batch, recipe.redealt_copies, f"redealt {recipe.seed} {number}")
         for number, batch in enumerate(batches)
     ]
     for done in range(0, recipe.reckless_hands, _HANDS_A_TASK):
         hands = min(recipe.reckless_hands - done, _HANDS_A_TASK)
-        tasks.append(pool.submit(played, apprentice, hands, f"played {recipe.seed} {done}"))
+        tasks.append(pool.submit(played, rates, apprentice, hands, f"played {recipe.seed} {done}"))
     return [task.result() for task in tqdm(tasks, "Added situations", leave=False)]
 
 
@@ -117,4 +126,4 @@ def _examples(
     for features, legal, counted in tqdm(added, "Labels", leave=False):
         targets = blended(teacher.probabilities(features, legal), legal, counted)
         parts.append(Examples(features, legal, targets))
-    return Examples(*map(np.concatenate, zip(*parts, strict=True)))
+    return joined(parts)
