@@ -24,6 +24,7 @@ ALLOWED = [
     rf"{STATIC}{_FOLDERS}[\w-]+\.(?:css|js|min\.js|svg|png)",
     rf"{STATIC}vendor/\w+-LICENSE\.txt",
     rf"{TEMPLATES}{_FOLDERS}[\w-]+\.(?:html|js|toml)",
+    rf"{TEMPLATES}check/report\.txt",
     r"matiz-[\w.]+\.dist-info/(?:METADATA|RECORD|WHEEL|licenses/LICENSE)",
     r"matiz-[\w.]+\.dist-info/(?:entry_points|top_level)\.txt",
 ]
