@@ -20,6 +20,8 @@ from poker.yourhands.review import ReviewedDecision, rake_share, reviews_of
 
 _HANDS_A_STEP = 500
 _COUNTED = ["uncounted_from", "adjusted", "pros_voluntary", "pros_raised"]
+# A migration has hands counted again by setting `uncounted_from` to 0. These then change.
+_RECOUNTED = ["equity", "thin", "actual_equity", "break_even", "answer", "cost"]
 
 
 def uncounted(player: Player) -> QuerySet[YourHand]:
@@ -42,7 +44,12 @@ def count_some(hands: QuerySet[YourHand]) -> None:
             YourHand.objects.bulk_create(
                 rows, update_conflicts=True, unique_fields=["id"], update_fields=_COUNTED
             )
-            CountedDecision.objects.bulk_create(decisions, ignore_conflicts=True)
+            CountedDecision.objects.bulk_create(
+                decisions,
+                update_conflicts=True,
+                unique_fields=["hand", "step"],
+                update_fields=_RECOUNTED,
+            )
 
 
 def count_hand(row: YourHand, is_late: Callable[[], bool]) -> list[CountedDecision]:

@@ -5,6 +5,7 @@ import re
 import shutil
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
@@ -62,7 +63,9 @@ def test_it_opens_whole_and_play_goes_on(version, tmp_path, recorded_hands):
 
             for address in ("/progress/", "/drills/", "/drills/review/", "/real-hands/rounds/1/"):
                 player.get(address)
-            uploaded = [link for link in player.get("/hands/").markup.links if UPLOADED.match(link)]
+            while 'data-left="0"' not in (hands := player.get("/hands/")).text:
+                player.submit(replace(form_with("token", hands.markup), action="/hands/count/"))
+            uploaded = [link for link in hands.markup.links if UPLOADED.match(link)]
             assert bool([player.get(link) for link in uploaded]) == ("yourhands_yourhand" in before)
             results = player.get("/table/results/").markup.links
             past_hands = {link for link in results if link.startswith("/table/hands/")}

@@ -18,10 +18,10 @@ FLOP = f"{OPEN}, p2 cc, d db Qh7h2c"
 RIVER = f"{FLOP}, p2 cc, p3 cbr 250, p2 cc, d db 9s, p2 cc, p3 cbr 750, p2 cc, d db 3d, p2 cc"
 
 
-def view(actions):
+def view(actions, stacks=(10_000,) * 6):
     """No hole card is known, so none can be used."""
     deals = [f"d dh p{player} ????" for player in range(1, 7)]
-    return view_of(replay(deals + actions.split(", "), [10_000] * 6, (50, 100)), BIG_BLIND)
+    return view_of(replay(deals + actions.split(", "), stacks, (50, 100)), BIG_BLIND)
 
 
 def implied(actions, seat, start=None):
@@ -123,3 +123,30 @@ def test_any_legal_history_gives_each_live_opponent_a_usable_range():
             for hands, _ in ranges.values():
                 assert max(weight for _, weight in hands.items()) == 1
                 assert len(hands.without(seen.hole)) >= 4
+
+
+@pytest.mark.parametrize(
+    ("line", "stack"),
+    [
+        (f"{FLOP}, p2 cc, p3 cbr {{}}", 500),
+        (f"{FLOP}, p2 cbr 200, p3 cbr {{}}", 900),
+        (f"{RIVER}, p3 cbr {{}}", 1200),
+    ],
+)
+def test_a_shove_that_covers_a_short_stack_is_read_as_a_bet_of_that_stack(line, stack):
+    spent = 1225 if line.startswith(RIVER) else 225
+    stacks = [10_000, spent + stack, 10_000, 10_000, 10_000, 10_000]
+    exact, shove = (
+        implied_range(measured_rates(), view(line.format(to), stacks), UTG)
+        for to in (stack, 10_000 - spent)
+    )
+    assert shove == exact
+
+
+def test_a_shove_keeps_its_size_while_a_deep_stack_could_still_have_called_it():
+    line = "p3 cbr {}, p4 f, p5 f, p6 f, p1 f"
+    stacks = [10_000, 800, 10_000, 10_000, 10_000, 10_000]
+    small, shove = (
+        implied_range(measured_rates(), view(line.format(to), stacks), UTG) for to in (800, 10_000)
+    )
+    assert shove == implied(line.format(10_000), UTG) != small
