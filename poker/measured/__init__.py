@@ -8,6 +8,7 @@ from poker.measured.implied import (
     preflop_mix,
     public_range,
 )
+from poker.measured.matching import matched_actions
 from poker.measured.model import (
     BetRates,
     Rates,
@@ -35,6 +36,7 @@ __all__ = [
     "continuing",
     "implied_range",
     "implied_ranges",
+    "matched_actions",
     "measured_calibration",
     "measured_rates",
     "narrowed",

@@ -8,16 +8,9 @@ from poker.engine.cards.combos import CELL, CELLS, combo_of
 from poker.engine.cards.deck import Cards
 from poker.engine.ranges.range import ANY_TWO, Range
 from poker.engine.ranges.reweighing import Reading, rescaled
-from poker.engine.rules.actions import (
-    BOARD_SIZES,
-    CALL,
-    FOLD,
-    PREFLOP,
-    RAISE,
-    Action,
-    is_aggressive,
-)
+from poker.engine.rules.actions import BOARD_SIZES, CALL, FOLD, PREFLOP, RAISE, Action
 from poker.engine.rules.view import SeatView
+from poker.measured.matching import matched_actions
 from poker.measured.model import Rates
 from poker.measured.narrowing import ImpliedRange, after_step, reading_of
 from poker.measured.preflop import tidy_range
@@ -42,7 +35,7 @@ def implied_range(
 
     `start`, such as an opening chart, stands in for the seat's first pre-flop action.
     """
-    hands, thin = public_range(rates, view.names, view.board, _as_matched(view), seat, start)
+    hands, thin = public_range(rates, view.names, view.board, matched_actions(view), seat, start)
     return ImpliedRange(hands, thin or unlike_the_records(view, seat))
 
 
@@ -63,7 +56,7 @@ def public_range(
     seat: int,
     start: Range | None = None,
 ) -> ImpliedRange:
-    """`implied_range` without a view. Lines are remembered, so one more action costs one step."""
+    """From the actions as they are given. Lines are remembered, so one more costs one step."""
     hands, thin = _as_last_left(rates, names, board, actions, seat, start)
     return ImpliedRange(rescaled(hands.without(board)) if board else hands, thin)
 
@@ -84,7 +77,7 @@ class PreflopMix(NamedTuple):
 
 def preflop_mix(rates: Rates, view: SeatView) -> PreflopMix:
     """What the professionals did with the viewer's hand, where the viewer is now to act."""
-    situation = preflop_situation(_as_matched(view), view.seat, view.names)
+    situation = preflop_situation(matched_actions(view), view.seat, view.names)
     counted, cell = rates.preflop.counted, CELL[combo_of(*view.hole)]
     counts, moves = counted.counts(situation), {FOLD: (FOLD,), CALL: (CALL,), RAISE: (RAISE, SHOVE)}
     return PreflopMix(
@@ -92,26 +85,6 @@ def preflop_mix(rates: Rates, view: SeatView) -> PreflopMix:
         {kind: sum(counts[move][cell] for move in moves[kind]) for kind in moves},
         counted.seen(situation, tuple(counts)) < THIN or unlike_the_records(view, view.seat),
     )
-
-
-def _as_matched(view: SeatView) -> Actions:
-    """The actions, less any chips that no opponent could match: those risk nothing.
-
-    Only calls and folds can follow such a bet, and they are read by the bet's own size.
-    """
-    antes = view.antes or [0] * len(view.names)
-    live = {seat: stack - antes[seat] for seat, stack in enumerate(view.starting_stacks)}
-    actions, totals = list(view.actions), [[0] * len(BOARD_SIZES) for _ in view.names]
-    for at, action in enumerate(actions):
-        totals[action.seat][action.street] = action.to
-        if action.kind == FOLD:
-            del live[action.seat]
-        elif is_aggressive(action):
-            most = max(stack for seat, stack in live.items() if seat != action.seat)
-            excess = min(sum(totals[action.seat]) - most, action.to - action.current_bet)
-            if excess > 0:
-                actions[at] = action._replace(to=action.to - excess, paid=action.paid - excess)
-    return tuple(actions)
 
 
 def _as_last_left(

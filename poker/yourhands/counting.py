@@ -20,8 +20,8 @@ from poker.yourhands.review import ReviewedDecision, rake_share, reviews_of
 
 _HANDS_A_STEP = 500
 _COUNTED = ["uncounted_from", "adjusted", "pros_voluntary", "pros_raised"]
-# A migration has hands counted again by setting `uncounted_from` to 0. These then change.
-_RECOUNTED = ["equity", "thin", "actual_equity", "break_even", "answer", "cost"]
+# A migration has hands counted again by setting `uncounted_from` to 0. These are replaced.
+_RECOUNTED = ["equity", "thin", "answer", "cost"]
 
 
 def uncounted(player: Player) -> QuerySet[YourHand]:

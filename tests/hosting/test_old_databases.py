@@ -14,6 +14,7 @@ from tools.dump import COOKIE, DUMPS
 from tools.regular import Regular, form_with
 from tools.servers import Server
 
+COUNT = "/hands/count/"
 UPLOADED = re.compile(r"/hands/\d+/")
 
 
@@ -63,9 +64,10 @@ def test_it_opens_whole_and_play_goes_on(version, tmp_path, recorded_hands):
 
             for address in ("/progress/", "/drills/", "/drills/review/", "/real-hands/rounds/1/"):
                 player.get(address)
-            while 'data-left="0"' not in (hands := player.get("/hands/")).text:
-                player.submit(replace(form_with("token", hands.markup), action="/hands/count/"))
-            uploaded = [link for link in hands.markup.links if UPLOADED.match(link)]
+            counting = replace(form_with("token", player.get("/hands/").markup), action=COUNT)
+            for _ in range(before.get("yourhands_counteddecision", 0)):
+                player.submit(counting)  # a migration may ask for a recount
+            uploaded = [link for link in player.get("/hands/").markup.links if UPLOADED.match(link)]
             assert bool([player.get(link) for link in uploaded]) == ("yourhands_yourhand" in before)
             results = player.get("/table/results/").markup.links
             past_hands = {link for link in results if link.startswith("/table/hands/")}

@@ -7,6 +7,7 @@ from importlib import import_module
 import pytest
 from django.apps import apps
 from django.db import connection
+from django.db.models import F
 from django.test import Client
 
 from matiz_site.progress import features
@@ -150,7 +151,7 @@ def test_only_their_owner_sees_or_removes_hands(you):
 def test_the_migration_has_each_bet_faced_counted_again_in_place(you):
     decisions = you.add_samples().player.counted_decisions.order_by("pk")
     right = list(decisions.values())
-    decisions.filter(to_call__gt=0).update(equity=-1, answer="stale", cost=-1)
+    decisions.filter(to_call__gt=0).update(equity=-1, thin=~F("thin"), answer="stale", cost=-1)
     assert list(decisions.values()) != right
     migration = import_module("poker.yourhands.migrations.0002_recount_bets_faced")
     migration.recount(apps, connection.schema_editor())
