@@ -1,4 +1,4 @@
-"""Appraisal the table: the range that a seat's betting implies, and a hand's equity against it.
+"""Reading the table: the range that a seat's betting implies, and a hand's equity against it.
 
 The rates must not have seen the hands that an agent is scored on: in play they are the training
 hands' alone.
@@ -16,7 +16,7 @@ from poker.measured import Rates, public_range
 
 _ANY_TWO_SHARE = 0.02  # nobody's range is known for sure, and this keeps blockers from emptying it
 
-# What a bet too large for the measured rates is taken to mean: see `Appraisal.wary_equity`.
+# What a bet too large for the measured rates is taken to mean: see `_against_strength`.
 _BLUFF_SHARE = 0.35
 _BLUFFS_LEFT = 0.6  # after each raise
 _NARROWEST = 0.04
@@ -51,7 +51,8 @@ class Appraisal:
             range_of(rates, view, self.rival, before_this_street=True)
         )
         self.equity = float(self.hand.equity @ self.faced)
-        # The share of its own range that the hand beats as the board stands.
+        # The share of their range, and of its own, that the hand beats as the board stands.
+        self.ahead = float(self.hand.now @ self.faced)
         self.place = float(self.hand.ranking.percentiles(self.mine)[self.hand.combo])
 
     def equity_against_all(self) -> float:
@@ -67,11 +68,24 @@ class Appraisal:
         return float(self.hand.equity @ self.faced_before) ** len(self.rivals)
 
     def wary_equity(self) -> float:
-        """Equity against a bettor who is mostly strong, the more so the larger the bet.
+        """Equity against a bettor who is mostly strong, and each rival who has matched the bet."""
+        return self._against_strength() ** self._to_beat()
 
-        The bettor's range is read as it was before this street. A share of it is taken to bet
-        with anything; the rest of the time it holds its best hands, which are fewer for a larger
-        bet. Each other rival who has matched the bet must be beaten too.
+    def wary_share(self) -> float:
+        """The same by Bradley-Terry odds, as a hand that beats one rival tends to beat more."""
+        equity = self._against_strength()
+        return equity / (equity + self._to_beat() * (1 - equity))
+
+    def _to_beat(self) -> int:
+        view, others = self.view, [seat for seat in self.rivals if seat != self.rival]
+        callers = sum([view.bets[seat] == view.current_bet for seat in others])
+        return 1 + callers if view.to_call else 1
+
+    def _against_strength(self) -> float:
+        """The bettor's range is read as it was before this street.
+
+        A share of it is taken to bet with anything. The rest of the time it holds its best hands,
+        which are fewer for a larger bet.
         """
         view, hand = self.view, self.hand
         pot_before = max(view.pot - sum(view.bets), sum(view.blinds))
@@ -79,7 +93,4 @@ class Appraisal:
         top = max(0.8 / (1 + risked / pot_before), _NARROWEST)
         strong, loose = hand.ranking.strongest(self.faced_before, (top, 1), hand.equity)
         bluffs = _BLUFF_SHARE * _BLUFFS_LEFT ** max(raises_this_street(view) - 1, 0)
-        equity = (1 - bluffs) * strong + bluffs * loose
-        others = [seat for seat in self.rivals if seat != self.rival]
-        callers = sum([view.bets[seat] == view.current_bet for seat in others])
-        return equity ** (1 + callers) if view.to_call else equity
+        return (1 - bluffs) * strong + bluffs * loose

@@ -43,6 +43,18 @@ def at_stake(view: SeatView) -> int:
     return min(view.stacks[view.seat], rivals_reach(view) - view.bets[view.seat])
 
 
+def costs_the_stack(view: SeatView) -> bool:
+    """Whether a call is so much of the effective stack that the rest is sure to follow."""
+    return 3 * view.to_call >= at_stake(view)
+
+
+def pots_behind(view: SeatView, to: int) -> float:
+    """What is left to play for once the seat has this much in and one rival has matched it."""
+    added = to - view.bets[view.seat]
+    pot = contested_pot(view) + added + max(to - view.current_bet, 0)
+    return max(at_stake(view) - added, 0) / pot
+
+
 def price_of(view: SeatView) -> float:
     """The equity at which a call breaks even; 0 when checking is free."""
     return view.to_call / (contested_pot(view) + view.to_call)
@@ -64,6 +76,21 @@ def raises_this_street(view: SeatView) -> int:
 
 def last_raise(actions: Sequence[Action]) -> Action | None:
     return next((action for action in reversed(actions) if is_aggressive(action)), None)
+
+
+def bet_faced(view: SeatView) -> Action | None:
+    """The bet or raise to be called. A blind is neither."""
+    return last_raise(view.actions) if view.to_call else None
+
+
+def opened(view: SeatView) -> bool:
+    """Whether the seat made the hand's first raise."""
+    return next((each.seat for each in view.actions if is_aggressive(each)), None) == view.seat
+
+
+def last_lead(view: SeatView) -> Action | None:
+    """The last bet or raise of the street before this one."""
+    return last_raise([action for action in view.actions if action.street == view.street - 1])
 
 
 def main_rival(view: SeatView) -> int:

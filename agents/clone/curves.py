@@ -2,7 +2,7 @@
 
 from math import tanh
 
-TINY_BET = (0.25, 0.15)  # in shares of the pot: where a bet starts to be tiny, and wholly is
+SMALL_BET = (0.4, 0.15)  # in shares of the pot: where a bet starts to be small, and wholly is
 
 
 def ramp(value: float, start: float, end: float) -> float:

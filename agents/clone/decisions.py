@@ -14,6 +14,8 @@ from poker.engine.rules.view import SeatView
 from poker.histories.recorded.hands import RESEARCH_AI, RecordedHand
 from poker.measured import Rates
 
+_Row = tuple[Features, list[bool], int, int, int]
+
 
 class Decisions(NamedTuple):
     """One stage's decisions, a row each."""
@@ -22,6 +24,7 @@ class Decisions(NamedTuple):
     legal: NDArray[np.bool_]
     actions: NDArray[np.int64]
     streets: NDArray[np.int64]
+    players: NDArray[np.int64]
 
 
 def pros_decisions(hands: Iterable[RecordedHand]) -> Iterator[tuple[SeatView, Action]]:
@@ -32,13 +35,15 @@ def pros_decisions(hands: Iterable[RecordedHand]) -> Iterator[tuple[SeatView, Ac
 
 
 def decisions_by_stage(rates: Rates, hands: Iterable[RecordedHand]) -> dict[str, Decisions]:
-    rows: dict[str, list[tuple[Features, list[bool], int, int]]] = {stage: [] for stage in STAGES}
-    for view, action in pros_decisions(hands):
-        row = (
-            features_of(Appraisal(view, rates)),
-            legal_actions(view),
-            action_of(view, move_made(action)),
-            view.street,
-        )
-        rows[stage_of(view)].append(row)
+    rows: dict[str, list[_Row]] = {stage: [] for stage in STAGES}
+    for hand in hands:
+        for view, action in pros_decisions([hand]):
+            row = (
+                features_of(Appraisal(view, rates)),
+                legal_actions(view),
+                action_of(view, move_made(action)),
+                view.street,
+                hand.players[view.seat],
+            )
+            rows[stage_of(view)].append(row)
     return {stage: Decisions(*map(np.array, zip(*rows[stage], strict=True))) for stage in STAGES}

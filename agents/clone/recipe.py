@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from concurrent.futures import Executor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 import numpy as np
@@ -25,7 +25,7 @@ METHOD = (
     "played against reckless rivals. In those, decisions that face a very large or very small "
     "bet, or a call for much of the stack, are labelled in part or whole by the engine's equity "
     "against the price. In play, rules then defend the top of the seat's own range against a "
-    "bet or a three-bet, and add some bets and raises."
+    "bet or a three-bet, add some bets and raises, and slow-play some strong hands."
 )
 
 _HANDS_A_TASK = 500
@@ -34,39 +34,51 @@ _HANDS_A_TASK = 500
 @dataclass(frozen=True)
 class Recipe:
     seed: int
-    teacher: Ensemble
-    redealt_copies: int  # of each recorded decision after the flop
+    teachers: Mapping[str, Ensemble]  # by stage
+    redealt_copies: int  # of each recorded decision
     reckless_hands: int
     recorded_share: float  # of a recorded decision's label that is the move made, not the teacher's
     students: Mapping[str, Fit]  # by stage
 
 
+_NETWORK = Fit((128, 128), bins=5, epochs=18, learning_rate=0.0035, weight_decay=1.0, dropout=0.25)
+_TREES = Boost(
+    rounds=600,
+    learning_rate=0.05,
+    num_leaves=28,
+    min_data_in_leaf=25,
+    feature_fraction=0.25,
+    lambda_l2=8,
+    extra_trees=True,
+)
+_GREEDY_TREES = replace(
+    _TREES, rounds=500, min_data_in_leaf=10, feature_fraction=0.12, lambda_l2=30, extra_trees=False
+)
+
 RECIPE = Recipe(
     seed=1,
-    teacher=Ensemble(
-        networks=4,
-        fit=Fit(
-            (128, 128), bins=5, epochs=20, learning_rate=0.0035, weight_decay=1.0, dropout=0.25
+    teachers={
+        BEFORE_FLOP: Ensemble(
+            networks=tuple(replace(_NETWORK, bins=n, weight_decay=0.6) for n in (3, 5, 8, 12)),
+            trees=(_TREES,),
+            trees_share=0.6,
+            knows_players=True,
         ),
-        boost=Boost(
-            rounds=300,
-            learning_rate=0.05,
-            num_leaves=28,
-            min_data_in_leaf=25,
-            feature_fraction=0.25,
-            lambda_l2=8,
-            extra_trees=False,
+        AFTER_FLOP: Ensemble(
+            networks=tuple(replace(_NETWORK, bins=n) for n in (2, 3, 4, 5) * 2),
+            trees=(_TREES, _GREEDY_TREES),
+            trees_share=0.55,
+            knows_players=False,
         ),
-        trees_share=0.5,
-    ),
-    redealt_copies=3,
+    },
+    redealt_copies=5,
     reckless_hands=14_000,
     recorded_share=0.1,
     students={
         BEFORE_FLOP: Fit(
-            (128, 128, 128), bins=10, epochs=16, learning_rate=0.003, weight_decay=0.05
+            (128, 128, 128), bins=10, epochs=24, learning_rate=0.003, weight_decay=0.05
         ),
-        AFTER_FLOP: Fit((192, 128, 128), bins=7, epochs=16, learning_rate=0.003, weight_decay=0.05),
+        AFTER_FLOP: Fit((192, 128, 128), bins=7, epochs=20, learning_rate=0.003, weight_decay=0.1),
     },
 )
 
@@ -85,15 +97,21 @@ def train(recipe: Recipe, pool: Executor, hands: Sequence[RecordedHand], rates: 
         for stage in STAGES
     }
     teachers = {
-        stage: fit_teacher(recorded[stage], recipe.teacher, random, f"Teacher {stage} the flop")
-        for stage in STAGES
+        stage: fit_teacher(recorded[stage], ensemble, random, f"Teacher {stage} the flop")
+        for stage, ensemble in recipe.teachers.items()
     }
     sizes = typical_sizes(hands)
-    apprentice = Weights({stage: teachers[stage].networks[0] for stage in STAGES}, sizes)
-    added = _added_situations(recipe, rates, batches, apprentice, pool)
+    first = {
+        stage: fit_network(
+            recorded_examples(recorded[stage]), ensemble.networks[0], random, "Apprentice"
+        )
+        for stage, ensemble in recipe.teachers.items()
+    }
+    added = _added_situations(recipe, rates, batches, Weights(first, sizes), pool)
     networks = {}
     for stage, teacher in teachers.items():
-        examples = _examples(recipe, teacher, recorded[stage], [part[stage] for part in added])
+        situations = [part[stage] for part in added]
+        examples = _examples(recipe, teacher, recorded[stage], situations, random)
         title = f"Network {stage} the flop"
         networks[stage] = fit_network(examples, recipe.students[stage], random, title)
     return Weights(networks, sizes)
@@ -117,13 +135,17 @@ def _added_situations(
 
 
 def _examples(
-    recipe: Recipe, teacher: Teacher, recorded: Decisions, added: list[Situations]
+    recipe: Recipe,
+    teacher: Teacher,
+    recorded: Decisions,
+    added: list[Situations],
+    random: np.random.Generator,
 ) -> Examples:
     features, legal, made = recorded_examples(recorded)
     share = np.float32(recipe.recorded_share)
-    targets = share * made + (1 - share) * teacher.probabilities(features, legal)
+    targets = share * made + (1 - share) * teacher.labels(features, legal, random)
     parts = [Examples(features, legal, targets)]
     for features, legal, counted in tqdm(added, "Labels", leave=False):
-        targets = blended(teacher.probabilities(features, legal), legal, counted)
+        targets = blended(teacher.labels(features, legal, random), legal, counted)
         parts.append(Examples(features, legal, targets))
     return joined(parts)

@@ -16,7 +16,7 @@ _TOP_SHARES = (0.03, 0.1, 0.3, 1)  # of all hands
 
 
 class SelfTaught(Agent):
-    description = "This agent taught itself by Deep CFR, in minutes of six-handed self-play."
+    description = "This agent taught itself by Deep CFR, in an hour of six-handed self-play."
     feature_version = 1
 
     def odds(self, view: SeatView, legal: list[bool]) -> list[float]:

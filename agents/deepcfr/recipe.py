@@ -16,12 +16,12 @@ METHOD = (
 
 RECIPE = Schedule(
     seed=1,
-    iterations=24,
-    traversals=360,
-    memory=500_000,
+    iterations=32,
+    traversals=900,
+    memory=1_500_000,
     fit=Fit((64, 64), bins=4, epochs=1, learning_rate=0.004, weight_decay=0.1, batch=512),
-    advantage_steps=300,
-    strategy_steps=1500,
+    advantage_steps=600,
+    strategy_steps=4000,
 )
 
 

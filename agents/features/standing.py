@@ -35,7 +35,7 @@ def standing_features(appraisal: Appraisal) -> list[float]:
 def _on_the_board(appraisal: Appraisal) -> list[float]:
     hand, theirs, mine, faced = appraisal.hand, appraisal.theirs, appraisal.mine, appraisal.faced
     order, kinds = hand.ranking, sorting(appraisal.view.board)
-    equity, ahead = appraisal.equity, float(hand.now @ faced)
+    equity, ahead = appraisal.equity, appraisal.ahead
     behind = faced * (1 - hand.now)
     outdraws = float(hand.equity @ behind)
     bands = (hand.equity * (_EQUITY_BANDS - 1e-9)).astype(np.intp)

@@ -11,7 +11,7 @@ from poker import engine
 from poker.engine.cards.combos import COMBO_CARDS
 from poker.engine.cards.deck import DECK, card_of, rank_of, suit_of
 from poker.engine.ranges.baseline import BASELINE
-from poker.measured import implied_range, training_rates
+from poker.measured import implied_range, matched_actions, training_rates
 from tests.agents.hands import appraised, spot, wild_views
 
 
@@ -48,9 +48,10 @@ def test_the_top_of_a_range_is_its_best_hands():
 
 def test_a_remembered_range_is_the_measured_one_but_for_its_floor():
     for view in wild_views(2, 30):
+        as_played = view._replace(actions=matched_actions(view))
         for seat in range(len(view.names)):
             measured = weights_of(implied_range(training_rates(), view, seat).range)
-            assert np.abs(range_of(training_rates(), view, seat) - measured).sum() <= 0.0401
+            assert np.abs(range_of(training_rates(), as_played, seat) - measured).sum() <= 0.0401
 
 
 def test_a_larger_bet_is_taken_for_a_stronger_hand():

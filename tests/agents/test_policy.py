@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from agents.actions import CALLS, FOLDS, action_of, move_made
+from agents.actions import CALLS, action_of, move_made
 from agents.clone.sharpening import sharpened
 from agents.sizing import legal_moves
 from poker.engine import cards_text, parse_range
@@ -145,18 +145,22 @@ def test_picks_follow_the_mix():
 
 
 def test_sharpening_drops_the_negligible_and_counts_the_sizes_together():
-    odds = sharpened([0.04, 0.48, 0.12, 0.12, 0.12, 0.12, 0], free=False)
+    odds = sharpened([0.04, 0.48, 0.12, 0.12, 0.12, 0.12, 0], spot("AsKs", "225"))
     assert odds == pytest.approx([0, 0.5, 0.125, 0.125, 0.125, 0.125, 0])
 
 
-def test_sharpening_leans_to_the_likelier_choice():
-    odds = sharpened([0.36, 0.64, 0, 0, 0, 0, 0], free=False)
-    assert odds[CALLS] / odds[FOLDS] == pytest.approx((0.8 / 0.6) ** 3)
+@pytest.mark.parametrize(
+    ("moves", "board", "calls"),
+    [("225", "", 0.25), ("10000", "", 0), (f"{TO_THE_FLOP} 250", "KdQh7h", 0)],
+)
+def test_sharpening_drops_a_doubtful_call_only_where_it_is_costly(moves, board, calls):
+    odds = sharpened([0.75, 0.25, 0, 0, 0, 0, 0], spot("As5s", moves, board))
+    assert odds[CALLS] == calls
 
 
 def test_sharpening_keeps_an_occasional_bet_when_checking_is_free():
-    odds = sharpened([0, 0.85, 0.03, 0.12, 0, 0, 0], free=True)
-    assert odds == pytest.approx([0, 0.85, 0, 0.15, 0, 0, 0])
+    odds = sharpened([0, 0.8, 0.03, 0.17, 0, 0, 0], spot("As5s", TO_THE_FLOP, "KdQh7h"))
+    assert odds == pytest.approx([0, 0.8, 0, 0.2, 0, 0, 0])
 
 
 def test_it_opens_good_hands_and_folds_bad_ones():

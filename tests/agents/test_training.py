@@ -12,8 +12,10 @@ from django.core.management import call_command
 from agents import index
 from agents.actions import legal_actions
 from agents.clone import recipe
+from agents.clone.decisions import Decisions
 from agents.clone.policy import Clone
 from agents.clone.scoring import score
+from agents.clone.training.teacher import Boost, Ensemble, fit_teacher
 from agents.features import STAGES, stage_of
 from agents.fitting import Fit, fit_bins, log_probabilities, outputs
 from agents.loading import load
@@ -46,11 +48,13 @@ def test_bins_spread_a_number_and_leave_a_flag_alone():
 
 def test_a_small_recipe_learns_and_repeats_itself_exactly(recorded_hands):
     fit = Fit((32,), bins=3, epochs=6, learning_rate=0.02, weight_decay=0.1, batch=64)
-    teacher = recipe.RECIPE.teacher
-    teacher = replace(teacher, networks=1, fit=fit, boost=replace(teacher.boost, rounds=5))
+    teachers = {
+        stage: replace(teacher, networks=(fit,), trees=(replace(teacher.trees[0], rounds=5),))
+        for stage, teacher in recipe.RECIPE.teachers.items()
+    }
     small = replace(
         recipe.RECIPE,
-        teacher=teacher,
+        teachers=teachers,
         redealt_copies=1,
         reckless_hands=20,
         students=dict.fromkeys(STAGES, fit),
@@ -65,6 +69,25 @@ def test_a_small_recipe_learns_and_repeats_itself_exactly(recorded_hands):
         Clone(CLONE, Weights.from_bytes(first)), recorded_hands[HELD_OUT : HELD_OUT + 100]
     )
     assert found["accuracy"] > found["commonest_accuracy"] + 0.1
+
+
+@pytest.mark.parametrize(("knows_players", "spread"), [(True, 0.43), (False, 0)])
+def test_a_teacher_that_knows_the_players_labels_as_each_does_in_turn(knows_players, spread):
+    """One player in four always calls, and the others always fold."""
+    random = np.random.default_rng(3)
+    players = random.integers(1, 5, 2000)
+    features = random.integers(0, 2, (2000, 1)).astype(np.float32)
+    legal = np.tile(np.arange(7) < 2, (2000, 1))
+    decisions = Decisions(features, legal, (players == 1).astype(int), players * 0, players)
+    ensemble = Ensemble(
+        (Fit((8,), bins=2, epochs=30, learning_rate=0.02, weight_decay=0, batch=64),),
+        (Boost(30, 0.3, 8, 5, feature_fraction=1, lambda_l2=0, extra_trees=False),),
+        trees_share=0.5,
+        knows_players=knows_players,
+    )
+    calls = fit_teacher(decisions, ensemble, random, "").labels(features, legal, random)[:, 1]
+    assert calls.mean() == pytest.approx(0.25, abs=0.03)
+    assert calls.std() == pytest.approx(spread, abs=0.04)
 
 
 def test_the_command_trains_on_no_held_out_hand(recorded_hands, monkeypatch, capsys):

@@ -10,14 +10,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from agents.actions import ALL_IN, CALLS, FOLDS
-from agents.clone.curves import TINY_BET, chance, ramp
+from agents.clone.curves import chance, ramp
 from agents.network import Array
 from agents.reading import Appraisal
-from agents.seat import at_stake, last_raise, raises_this_street
+from agents.seat import at_stake, bet_faced, raises_this_street
 from poker.engine.rules.actions import BET, RIVER, pot_fraction
 
 # In shares of the pot: where the teacher starts to lose its say, and where it has none left.
 _OUTSIZED = (1.6, 2.6)
+_TINY_BET = (0.25, 0.15)
 _TINY_RAISE = (0.33, 0.23)
 
 _REALISED = 0.9  # the share of its equity that a hand keeps when there is more betting to come
@@ -34,11 +35,11 @@ class CountedLabel(NamedTuple):
 
 def counted_label(appraisal: Appraisal) -> CountedLabel:
     view = appraisal.view
-    bet = last_raise(view.actions)
-    if not view.to_call or bet is None:
+    bet = bet_faced(view)
+    if bet is None:
         return CountedLabel(0, 0, 0, 0)
     size, equity = pot_fraction(bet), appraisal.wary_equity()
-    tiny = ramp(size, *(TINY_BET if bet.kind == BET else _TINY_RAISE))
+    tiny = ramp(size, *(_TINY_BET if bet.kind == BET else _TINY_RAISE))
     raising_war = raises_this_street(view) >= (3 if view.board else 4)
     for_stacks = view.to_call > 0.4 * at_stake(view)
     high = max(ramp(size, *_OUTSIZED), 0.7 * raising_war, 0.5 * for_stacks)

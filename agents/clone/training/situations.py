@@ -44,25 +44,27 @@ class Situations(NamedTuple):
     counted: Array  # the fields of a CountedLabel
 
 
+class _Apprentice(Clone):
+    """It plays its guesses as they are, so that no weights depend on the rules of play."""
+
+    def odds(self, view: SeatView, legal: list[bool]) -> list[float]:
+        return self.guess(Appraisal(view, self.rates), legal)
+
+
 def redealt(
     rates: Rates, hands: Sequence[RecordedHand], copies: int, seed: str
 ) -> dict[str, Situations]:
-    """Each decision of these hands with new hole cards: once pre-flop, `copies` times after."""
+    """Each decision of these hands, `copies` times, with new hole cards."""
     random = Random(seed)
     views = (view for hand in hands for view, _ in hand.decisions())
     return _by_stage(
-        rates,
-        (
-            other
-            for view in views
-            for other in _other_holes(rates, view, copies if view.board else 1, random)
-        ),
+        rates, (other for view in views for other in _other_holes(rates, view, copies, random))
     )
 
 
 def played(rates: Rates, apprentice: Weights, hands: int, seed: str) -> dict[str, Situations]:
     """The apprentice's decisions once a reckless rival has moved, each with other cards too."""
-    random, sober = Random(seed), as_strategy(Clone("apprentice", apprentice, rates))
+    random, sober = Random(seed), as_strategy(_Apprentice("apprentice", apprentice, rates))
     views = (view for _ in range(hands) for view in _reckless_hand(sober, random))
     return _by_stage(
         rates, (each for view in views for each in (view, *_other_holes(rates, view, 2, random)))

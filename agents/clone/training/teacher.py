@@ -30,20 +30,28 @@ class Boost:
 
 @dataclass(frozen=True)
 class Ensemble:
-    networks: int
-    fit: Fit
-    boost: Boost
+    networks: tuple[Fit, ...]
+    trees: tuple[Boost, ...]
     trees_share: float  # of the average
+    knows_players: bool  # whether it is told which professional made each move
 
 
 class Teacher(NamedTuple):
-    trees: lightgbm.Booster
+    """One that knows the players can tell a player's own habit from what the cards explain."""
+
+    trees: list[lightgbm.Booster]
     networks: list[Network]
     trees_share: float
+    players: Features  # for each recorded decision, the inputs that say who made it; may be none
 
-    def probabilities(self, features: Features, legal: NDArray[np.bool_]) -> Array:
-        trees = softmax(np.asarray(self.trees.predict(features, raw_score=True), "f4"), legal)
-        networks = np.mean([each.probabilities(features, legal) for each in self.networks], 0)
+    def labels(
+        self, features: Features, legal: NDArray[np.bool_], random: np.random.Generator
+    ) -> Array:
+        """For each row, the probabilities for a player drawn at random. A student averages them."""
+        inputs = np.hstack([features, random.choice(self.players, len(features))])
+        scores = [np.asarray(each.predict(inputs, raw_score=True), "f4") for each in self.trees]
+        trees = np.mean([softmax(each, legal) for each in scores], 0)
+        networks = np.mean([each.probabilities(inputs, legal) for each in self.networks], 0)
         return np.asarray(self.trees_share * trees + (1 - self.trees_share) * networks, "f4")
 
 
@@ -55,13 +63,18 @@ def recorded_examples(decisions: Decisions) -> Examples:
 def fit_teacher(
     decisions: Decisions, ensemble: Ensemble, random: np.random.Generator, title: str
 ) -> Teacher:
-    examples = recorded_examples(decisions)
+    known = np.unique(decisions.players) if ensemble.knows_players else np.empty(0)
+    players = np.equal.outer(decisions.players, known).astype(np.float32)
+    decisions = decisions._replace(features=np.hstack([decisions.features, players]))
     networks = [
-        fit_network(examples, ensemble.fit, random, f"{title}, network {number + 1}")
-        for number in range(ensemble.networks)
+        fit_network(recorded_examples(decisions), fit, random, f"{title}, network {number}")
+        for number, fit in enumerate(ensemble.networks, 1)
     ]
-    trees = fit_trees(decisions, ensemble.boost, random, f"{title}, trees")
-    return Teacher(trees, networks, ensemble.trees_share)
+    trees = [
+        fit_trees(decisions, boost, random, f"{title}, trees {number}")
+        for number, boost in enumerate(ensemble.trees, 1)
+    ]
+    return Teacher(trees, networks, ensemble.trees_share, players)
 
 
 def fit_trees(
